@@ -1,0 +1,4 @@
+import { buildAll } from './build/all.mjs';
+import { main } from './toolchain/shell.mjs';
+
+await main(buildAll);

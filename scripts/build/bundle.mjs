@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { root } from '../toolchain/shell.mjs';
+
+export const wasmPath = join(root, 'build', 'wasm', 'ring-lab.wasm');
+
+/** @param {import('esbuild').BuildOptions} options */
+export function bundle(options) {
+  return build({
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    charset: 'utf8',
+    metafile: true,
+    legalComments: 'none',
+    logLevel: 'warning',
+    alias: { 'emscripten-glue': './build/wasm/ring-lab.cjs' },
+    // Styles go into shadow roots, and listings onto the page, so both are imported as text.
+    loader: { '.css': 'text', '.cpp': 'text', '.java': 'text', '.py': 'text' },
+    ...options,
+  });
+}
+
+/** The file that an entry point became. @param {import('esbuild').BuildResult} result @param {string} entry */
+export function outputOf({ metafile }, entry) {
+  const [path] = Object.entries(metafile?.outputs ?? {}).find(([, file]) => file.entryPoint === entry) ?? [];
+  if (!path) throw new Error(`${entry} was not bundled`);
+  return path;
+}

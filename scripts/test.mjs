@@ -1,0 +1,42 @@
+// npm test [-- cpp api browser]: installs what is missing, builds, and runs the named suites or all of them.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildAll } from './build/all.mjs';
+import { ensureChromium } from './toolchain/browsers.mjs';
+import { nativeProject } from './toolchain/cmake.mjs';
+import { runPackage } from './toolchain/packages.mjs';
+import { announce, main, root, run, Stop } from './toolchain/shell.mjs';
+
+/** @param {string} folder */
+function testFiles(folder) {
+  const names = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' });
+  return names.filter((name) => name.endsWith('.test.ts')).map((name) => join(folder, name));
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const SUITES = {
+  async cpp() {
+    const project = await nativeProject();
+    announce('Testing the solvers natively, under ASan and UBSan');
+    project.build();
+    project.test('--parallel');
+  },
+  async api() {
+    announce('Testing the built package in Node');
+    const files = ['tests/unit', 'tests/api'].flatMap(testFiles);
+    run(process.execPath, ['--import', 'tsx', '--test', '--test-reporter=spec', ...files], { stdio: 'inherit' });
+  },
+  async browser() {
+    await ensureChromium();
+    announce('Testing the pages in browsers');
+    runPackage('playwright', ['test', '--config', 'tests/browser']);
+  },
+};
+
+await main(async () => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+  const unknown = names.find((name) => !(name in SUITES));
+  if (unknown) throw new Stop(`There is no suite "${unknown}". Choose from: ${Object.keys(SUITES).join(', ')}.`);
+  if (names.some((name) => name !== 'cpp')) await buildAll();
+  for (const name of names) await SUITES[name]();
+});

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { announce, findProgram, isProgram, run, Stop } from './shell.mjs';
+
+const MAC_APPS = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+
+const NO_CHROMIUM = `The browser tests need Chromium, and it could not be installed from here.
+Install it (Debian: sudo apt install chromium fonts-noto-cjk; macOS: brew install --cask chromium),
+or set RING_LAB_CHROMIUM to the path of a Chromium or Chrome.`;
+
+export async function findChromium() {
+  const setting = process.env.RING_LAB_CHROMIUM;
+  if (setting && !isProgram(setting)) throw new Stop(`RING_LAB_CHROMIUM is ${setting}, which is not a program.`);
+  const found = setting || findProgram('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable');
+  if (found) return found;
+  const { chromium } = await import('@playwright/test');
+  return [...MAC_APPS, chromium.executablePath()].find(existsSync);
+}
+
+function installChromium() {
+  if (process.getuid?.() === 0 && findProgram('apt-get')) {
+    run('apt-get', ['update']);
+    run('apt-get', ['install', '--yes', 'chromium', 'fonts-noto-cjk']);
+  } else {
+    run('npx', ['playwright', 'install', '--no-shell', 'chromium']);
+  }
+}
+
+export async function ensureChromium() {
+  if (!(await findChromium())) {
+    announce('Installing Chromium');
+    try {
+      installChromium();
+    } catch {
+      throw new Stop(NO_CHROMIUM);
+    }
+  }
+  const found = await findChromium();
+  if (!found) throw new Stop(NO_CHROMIUM);
+  return found;
+}

@@ -1,0 +1,59 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { condaPrefix } from './conda.mjs';
+import { emscripten } from './emscripten.mjs';
+import { announce, root, run } from './shell.mjs';
+
+/**
+ * Configures build/<name>, afresh if it was made with other settings or was cut short.
+ * @param {string} name @param {string[]} settings @param {NodeJS.ProcessEnv} env
+ */
+async function configure(name, settings, env) {
+  const tools = await condaPrefix('build');
+  const folder = join(root, 'build', name);
+  const cmake = join(tools, 'bin', 'cmake');
+  const args = [
+    ...['-S', root, '-B', folder, '-G', 'Ninja'],
+    `-DCMAKE_MAKE_PROGRAM=${join(tools, 'bin', 'ninja')}`,
+    `-DRING_LAB_BOOST=${join(tools, 'include')}`,
+    ...settings,
+  ];
+  const marker = join(folder, '.configured');
+  if (!existsSync(marker) || readFileSync(marker, 'utf8') !== args.join('\n')) {
+    rmSync(folder, { recursive: true, force: true });
+    run(cmake, args, { env });
+    writeFileSync(marker, args.join('\n'));
+  }
+  return {
+    folder,
+    /** @param {string[]} targets */
+    build: (...targets) =>
+      run(cmake, ['--build', folder, '-j', `${availableParallelism()}`, ...targets.flatMap((t) => ['--target', t])], {
+        env,
+      }),
+    /** @param {string[]} options */
+    test: (...options) =>
+      run(join(tools, 'bin', 'ctest'), ['--test-dir', folder, '--output-on-failure', ...options], { stdio: 'inherit' }),
+  };
+}
+
+export async function wasmProject() {
+  const { folder, env } = await emscripten();
+  const toolchain = join(folder, 'cmake', 'Modules', 'Platform', 'Emscripten.cmake');
+  return configure('wasm', [`-DCMAKE_TOOLCHAIN_FILE=${toolchain}`], env);
+}
+
+export async function nativeProject() {
+  const prefix = await condaPrefix('native');
+  const compiler = join(prefix, 'bin', process.platform === 'darwin' ? 'clang++' : 'g++');
+  const settings = [`-DCMAKE_CXX_COMPILER=${compiler}`, `-DCMAKE_PREFIX_PATH=${prefix}`, '-DRING_LAB_SANITIZE=ON'];
+  return configure('native', settings, process.env);
+}
+
+/** Compiles the solvers to build/wasm/ring-lab.wasm. */
+export async function buildWasm() {
+  const project = await wasmProject();
+  announce('Compiling the solvers to WebAssembly (the first time, Emscripten also compiles its own libraries)');
+  project.build('ring-lab');
+}
