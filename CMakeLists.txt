@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(RingLab LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(RING_LAB_SANITIZE "Build natively with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(RING_LAB_PUZZLES fox balls handkerchief)
+
+include(cpp/libraries.cmake)
+
+# Fused multiply-adds would make one seed give different results on different processors.
+add_compile_options(-Wall -Wextra -ffp-contract=off)
+if(EMSCRIPTEN)
+  add_compile_options(-Oz -msimd128 -fwasm-exceptions -DNDEBUG)
+elseif(RING_LAB_SANITIZE)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+elseif(NOT CMAKE_BUILD_TYPE)
+  add_compile_options(-O2)
+endif()
+
+add_subdirectory(cpp)
+if(EMSCRIPTEN)
+  add_subdirectory(cpp/bindings)
+else()
+  enable_testing()
+  add_subdirectory(tests/cpp)
+endif()

@@ -1,0 +1,22 @@
+# Makes a library of the current folder. WASM is compiled for size, but for the files listed after HOT.
+function(ring_lab_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 library "" "" HOT)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.hpp)
+  add_library(${name} STATIC ${sources})
+  set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
+  if(NOT name STREQUAL core)
+    target_link_libraries(${name} PUBLIC core)
+  endif()
+  if(EMSCRIPTEN AND library_HOT)
+    set_source_files_properties(${library_HOT} PROPERTIES COMPILE_OPTIONS -O3)
+  endif()
+endfunction()
+
+add_subdirectory(core)
+target_include_directories(core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(core SYSTEM PUBLIC ${RING_LAB_BOOST})
+target_compile_definitions(core PUBLIC BOOST_MP_STANDALONE)
+
+foreach(puzzle IN LISTS RING_LAB_PUZZLES)
+  add_subdirectory(${puzzle})
+endforeach()
