@@ -1,0 +1,19 @@
+// What scripts/build provides to the source.
+
+declare const WASM_FILE: string;
+declare const WORKER_FILE: string;
+
+declare module 'emscripten-glue' {
+  export type EmscriptenModule = Record<string, unknown>;
+  export default function createModule(options: {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+    ): void;
+  }): Promise<EmscriptenModule>;
+}
+
+declare module '*.css' {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,1 @@
+export type BallsApi = Record<never, never>;

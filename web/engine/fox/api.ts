@@ -1,0 +1,1 @@
+export type FoxApi = Record<never, never>;

@@ -1,0 +1,1 @@
+export type HandkerchiefApi = Record<never, never>;

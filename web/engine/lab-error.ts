@@ -1,0 +1,33 @@
+import { errors } from '../i18n/errors.js';
+import type { Phrase } from '../i18n/phrase.js';
+
+export type LabErrorCode = 'invalid_input' | 'too_large' | 'internal';
+
+/** Why a call was refused. */
+export class LabError extends Error {
+  override readonly name = 'LabError';
+
+  constructor(
+    readonly code: LabErrorCode,
+    /** The top-level argument at fault, where there is one. */
+    readonly field: string | undefined,
+    /** The message in English and Chinese. */
+    readonly text: { readonly en: string; readonly zh: string },
+  ) {
+    super(text.en);
+  }
+}
+
+export function invalid(field: string | undefined, text: Phrase): LabError {
+  return new LabError('invalid_input', field, text);
+}
+
+export function tooLarge(field: string, text: Phrase): LabError {
+  return new LabError('too_large', field, text);
+}
+
+/** Anything thrown, as a LabError. */
+export function asLabError(thrown: unknown, describe = errors.crashed): LabError {
+  if (thrown instanceof LabError) return thrown;
+  return new LabError('internal', undefined, describe(thrown instanceof Error ? thrown.message : String(thrown)));
+}

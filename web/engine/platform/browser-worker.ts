@@ -1,0 +1,6 @@
+import { serve } from '../host.js';
+
+const handle = serve((message, transfer) => postMessage(message, { transfer }));
+addEventListener('message', ({ data }) => handle(data));
+// A compiled module cannot cross into a worker of an opaque origin.
+addEventListener('messageerror', () => postMessage({ type: 'sendBytes' }));

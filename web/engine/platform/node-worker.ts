@@ -1,0 +1,7 @@
+import { parentPort } from 'node:worker_threads';
+import { serve } from '../host.js';
+
+parentPort?.on(
+  'message',
+  serve((message, transfer) => parentPort?.postMessage(message, transfer)),
+);

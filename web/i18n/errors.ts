@@ -1,0 +1,68 @@
+import { listed, type Phrase, readable } from './phrase.js';
+
+type Bound = number | bigint;
+
+export const errors = {
+  wholeNumber: (min: Bound, max: Bound) => ({
+    en: `a whole number from ${readable(min)} to ${readable(max)}`,
+    zh: ` ${readable(min)} 到 ${readable(max)} 之间的整数`,
+  }),
+  realNumber: (min: number, max: number) => ({
+    en: `a number from ${readable(min)} to ${readable(max)}`,
+    zh: ` ${readable(min)} 到 ${readable(max)} 之间的数`,
+  }),
+  oneOf: (choices: readonly string[]) => ({
+    en: `one of ${listed(choices).en}`,
+    zh: ` ${listed(choices).zh} 之一`,
+  }),
+  list: (min: number, max: number) => ({
+    en: `a list of ${readable(min)} to ${readable(max)} items`,
+    zh: `含 ${readable(min)} 到 ${readable(max)} 项的列表`,
+  }),
+  text: (max: number) => ({
+    en: `text of at most ${readable(max)} characters`,
+    zh: `不超过 ${readable(max)} 个字符的文本`,
+  }),
+  flag: { en: 'true or false', zh: ' true 或 false' },
+  object: { en: 'an object', zh: '对象' },
+  plainData: { en: 'plain data', zh: '普通数据' },
+
+  mustBe: (name: string, wanted: Phrase, got: string | undefined) => ({
+    en: `${name} must be ${wanted.en}${got === undefined ? '' : `, not ${got}`}.`,
+    zh: `${name} 必须是${wanted.zh}${got === undefined ? '' : `，不能是 ${got}`}。`,
+  }),
+  missing: (name: string, wanted: Phrase) => ({
+    en: `${name} is required: ${wanted.en}.`,
+    zh: `缺少 ${name}：它应当是${wanted.zh}。`,
+  }),
+  unsafe: {
+    en: 'A number this large may have lost digits; pass a bigint or a string of digits.',
+    zh: '这么大的 number 可能已丢失精度，请改用 bigint 或数字字符串。',
+  },
+  unknownName: (name: string, known: string[]) => ({
+    en: `There is no argument ${name}. The arguments are ${listed(known).en}.`,
+    zh: `没有名为 ${name} 的参数。可用的参数有 ${listed(known).zh}。`,
+  }),
+  exclusive: (name: string, other: string) => ({
+    en: `${name} and ${other} exclude each other; give only one.`,
+    zh: `${name} 和 ${other} 不能同时使用，请只保留一个。`,
+  }),
+
+  outOfMemory: {
+    en: 'The solver ran out of memory. Try a smaller size.',
+    zh: '求解器内存不足，请把规模调小一些。',
+  },
+  crashed: (cause: string) => ({
+    en: `The solver stopped unexpectedly (${cause}). Try again.`,
+    zh: `求解器意外停止（${cause}），请重试。`,
+  }),
+  notLoaded: (cause: string) => ({
+    en: `The solver could not be loaded (${cause}). Check the connection and try again.`,
+    zh: `求解器加载失败（${cause}），请检查网络后重试。`,
+  }),
+  noSimd: {
+    en: 'This browser cannot run Ring Lab, which needs WebAssembly with SIMD and exceptions. Use Chrome or Edge 95, Firefox 100, Safari 16.4, or later.',
+    zh: '这个浏览器无法运行圆环实验室：需要支持 SIMD 和异常处理的 WebAssembly。请使用 Chrome 或 Edge 95、Firefox 100、Safari 16.4 或更新的版本。',
+  },
+  disposed: { en: 'This lab has been disposed. Call load() again.', zh: '这个实例已经释放，请重新调用 load()。' },
+};
