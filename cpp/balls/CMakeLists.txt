@@ -1,1 +1,1 @@
-ring_lab_library(balls)
+ring_lab_library(balls HOT fill.cpp)

@@ -1,4 +1,13 @@
 #pragma once
 
+#include <cstdint>
+
 // Work limits that only the solver can judge. Limits on arguments are in web/engine/balls/limits.ts.
-namespace ringlab::balls::limits {}
+namespace ringlab::balls::limits {
+
+/// The largest pile that a table reaches while no period shows. It takes a byte a pile.
+constexpr std::uint32_t tablePiles = 50'000'000;
+/// The same limit, as piles × distinct moves.
+constexpr std::uint64_t tableWork = 200'000'000'000;
+
+}  // namespace ringlab::balls::limits

@@ -1,0 +1,21 @@
+#include "balls/game.hpp"
+
+#include <algorithm>
+
+namespace ringlab::balls {
+
+Game::Game(const std::vector<std::uint32_t>& moves, Scoring scoring) : scoring_(scoring) {
+  std::vector<std::uint8_t> allowed(*std::max_element(moves.begin(), moves.end()) + 1);
+  for (const std::uint32_t take : moves) allowed[take] = 1;
+  for (std::uint32_t take = 1; take < allowed.size(); ++take) {
+    if (allowed[take] != 0) moves_.push_back(take);
+  }
+}
+
+Verdict Game::finalVerdict(Hands hands) const {
+  if (!handsMatter()) return scoring_ == Scoring::Last ? Verdict::Loss : Verdict::Win;
+  if (hands.mineOdd == hands.theirsOdd) return Verdict::Draw;
+  return hands.mineOdd == (scoring_ == Scoring::Odd) ? Verdict::Win : Verdict::Loss;
+}
+
+}  // namespace ringlab::balls
