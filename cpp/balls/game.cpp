@@ -12,6 +12,10 @@ Game::Game(const std::vector<std::uint32_t>& moves, Scoring scoring) : scoring_(
   }
 }
 
+std::uint32_t Game::movesThatFit(std::uint32_t pile) const {
+  return std::upper_bound(moves_.begin(), moves_.end(), pile) - moves_.begin();
+}
+
 Verdict Game::finalVerdict(Hands hands) const {
   if (!handsMatter()) return scoring_ == Scoring::Last ? Verdict::Loss : Verdict::Win;
   if (hands.mineOdd == hands.theirsOdd) return Verdict::Draw;

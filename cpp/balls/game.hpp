@@ -34,10 +34,13 @@ class Game {
 
   /// Ascending and distinct.
   [[nodiscard]] const std::vector<std::uint32_t>& moves() const { return moves_; }
+  [[nodiscard]] std::uint32_t movesThatFit(std::uint32_t pile) const;
   [[nodiscard]] bool handsMatter() const { return scoring_ == Scoring::Odd || scoring_ == Scoring::Even; }
 
   /// The result for a player who cannot move.
   [[nodiscard]] Verdict finalVerdict(Hands hands) const;
+
+  bool operator==(const Game&) const = default;
 
  private:
   std::vector<std::uint32_t> moves_;

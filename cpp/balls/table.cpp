@@ -54,14 +54,17 @@ void Table::cover(const Big& pile, const char* field, const Progress& progress) 
 }
 
 std::uint32_t Table::standIn(const Big& pile) const {
-  if (pile < size_) return static_cast<std::uint32_t>(pile);
+  return pile < size_ ? static_cast<std::uint32_t>(pile) : inLastLap(integer_modulus(pile, cycle_));
+}
+
+std::uint32_t Table::inLastLap(std::uint32_t pile) const {
   const std::uint32_t first = size_ - cycle_;
-  return first + (integer_modulus(pile, cycle_) + cycle_ - first % cycle_) % cycle_;
+  return first + (pile % cycle_ + cycle_ - first % cycle_) % cycle_;
 }
 
 std::vector<Option> Table::options(std::uint32_t pile, Hands hands) const {
   const auto& moves = game_.moves();
-  std::vector<Option> options(std::upper_bound(moves.begin(), moves.end(), pile) - moves.begin());
+  std::vector<Option> options(game_.movesThatFit(pile));
   for (std::size_t i = 0; i < options.size(); ++i) {
     options[i] = {moves[i], -verdict(pile - moves[i], hands.after(moves[i]))};
   }

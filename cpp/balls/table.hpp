@@ -37,6 +37,7 @@ class Table {
 
   /// A filled pile with the same verdicts and options as a covered one.
   [[nodiscard]] std::uint32_t standIn(const Big& pile) const;
+  [[nodiscard]] std::uint32_t standIn(std::uint32_t pile) const { return pile < size_ ? pile : inLastLap(pile); }
 
   /// For a filled pile.
   [[nodiscard]] Verdict verdict(std::uint32_t pile, Hands hands = {}) const {
@@ -49,6 +50,7 @@ class Table {
  private:
   /// Empty columns before pile 0 stand for the moves that do not fit.
   [[nodiscard]] std::uint32_t margin() const { return game_.moves().back(); }
+  [[nodiscard]] std::uint32_t inLastLap(std::uint32_t pile) const;
   void fillTo(std::uint32_t size, const Progress& progress);
 
   Game game_;

@@ -12,10 +12,11 @@ export const calls = {
 
   judge: define({ input: text(limits.judgeCharacters), scoring: game.scoring }, ({ input, scoring }, wasm) => {
     const { moves, piles } = readJudgeInput(input);
-    const largest = piles.reduce((most, n) => (n > most ? n : most));
+    let largest = 0n;
+    for (const n of piles) if (n > largest) largest = n;
     const args = { ...gameForWasm({ moves, scoring }), largest, piles: piles.map((n) => ({ n })) };
     return wasm<Verdict[]>('balls.judge', args).join(' ');
   }),
 } satisfies Implements<BallsApi>;
 
-export const sceneCalls = {};
+export { sceneCalls } from './scene-calls.js';

@@ -5,4 +5,9 @@ export const limits = {
   moves: 100_000,
   judgePiles: 100_000,
   judgeCharacters: 5_000_000,
+  /** The moves of one game that a scene shows. */
+  shownMoves: 100_000,
+  /** The pile whose game tree is counted. Plain search visits up to 2^n positions, which must fit a double. */
+  treePile: 1000,
+  stripPiles: 10_000,
 };
