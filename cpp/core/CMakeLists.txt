@@ -1,1 +1,1 @@
-ring_lab_library(core)
+ring_lab_library(core HOT vectors.cpp)
