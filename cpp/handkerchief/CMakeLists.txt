@@ -1,1 +1,1 @@
-ring_lab_library(handkerchief)
+ring_lab_library(handkerchief HOT simulate.cpp)

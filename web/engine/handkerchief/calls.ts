@@ -1,6 +1,19 @@
 import type { Implements } from '../definition.js';
 import type { HandkerchiefApi } from './api.js';
+import { analyze, chase } from './race-calls.js';
+import { convergence, expected, replay, simulate } from './round-calls.js';
+import { alliances, coalition, exportNfg, guarded } from './team-calls.js';
+import { exportPomdp, watch, watchPlay } from './watch-calls.js';
 
-export const calls = {} satisfies Implements<HandkerchiefApi>;
+export const calls = {
+  analyze,
+  simulate,
+  expected,
+  coalition,
+  alliances,
+  exportNfg,
+  watch,
+  exportPomdp,
+} satisfies Implements<Omit<HandkerchiefApi, 'parseRoster'>>;
 
-export const sceneCalls = {};
+export const sceneCalls = { chase, convergence, replay, guarded, watchPlay };
