@@ -1,4 +1,14 @@
 #pragma once
 
+#include <cstdint>
+
 // Work limits that only the solver can judge. Limits on arguments are in web/engine/fox/limits.ts.
-namespace ringlab::fox::limits {}
+namespace ringlab::fox::limits {
+
+/// Jumps of the recurrence in survivor, nth and when. One on a ring of 2^64 holes or more counts as several.
+constexpr std::uint64_t jumps = 2'000'000'000;
+
+/// Checks that search makes before every fox repeats. Below 2^32, so that a turn fits its result.
+constexpr std::uint64_t searchChecks = 3'000'000'000;
+
+}  // namespace ringlab::fox::limits

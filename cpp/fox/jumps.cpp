@@ -1,0 +1,172 @@
+#include "fox/jumps.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace ringlab::fox {
+namespace {
+
+using std::uint64_t;
+
+/// Hot loops return after this many jumps, so that progress is reported and optimised code can take over.
+constexpr std::uint32_t jumpsPerChunk = 1 << 16;
+
+/// The hole being followed, on a ring of `size` holes whose next count begins at offset 0.
+struct Followed {
+  uint64_t size;
+  uint64_t offset;
+};
+
+/// Up to m holes, every added hole wraps the count: f(size) = (f(size − 1) + m) mod size.
+/// m mod size does not depend on f, so the divisions overlap.
+template <class Word>
+[[gnu::noinline]] Followed growSingly(Followed hole, Word last, Word m) {
+  auto offset = static_cast<Word>(hole.offset);
+  for (auto size = static_cast<Word>(hole.size); size < last;) {
+    ++size;
+    const Word toWrap = size - m % size;
+    offset = offset - toWrap + (size & -static_cast<Word>(offset < toWrap));
+  }
+  return {last, offset};
+}
+
+/// From m holes on, the ring grows by many holes between two wraps, and one division finds how many.
+[[gnu::noinline]] Followed growByJumps(Followed hole, uint64_t n, uint64_t m, std::uint32_t jumps) {
+  auto [size, offset] = hole;
+  for (; jumps > 0; --jumps) {
+    const uint64_t behind = size - 1 - offset;
+    const uint64_t unwrapped = behind / (m - 1);
+    if (unwrapped >= n - size) return {n, offset + (n - size) * m};
+    offset = m - 2 - (behind - unwrapped * (m - 1));
+    size += unwrapped + 1;
+  }
+  return {size, offset};
+}
+
+/// The same jumps with no division in the loop. With d = m − 1 and E = m × size − 1 − offset, a jump is
+/// E += E / d + 1. Write E = d × bulk + rest: bulk may grow by any estimate of bulk / d if rest takes up the error,
+/// and rest stays small enough for an exact reciprocal. The two chains of multiplications run side by side.
+class Glide {
+ public:
+  static constexpr uint64_t largestStep = 1 << 25;
+
+  /// 3 <= m <= largestStep.
+  explicit Glide(uint64_t m)
+      : d_(m - 1),
+        inverse_(UINT64_MAX / d_),
+        shift_(31 + std::bit_width(d_ - 1)),
+        smallInverse_((inverse_ >> (64 - shift_)) + 1) {}
+
+  /// Stops a few jumps short of n holes.
+  [[nodiscard, gnu::noinline]] Followed grow(Followed hole, uint64_t n) const {
+    const uint64_t d = d_;
+    const uint64_t high = inverse_ >> 32;
+    const uint64_t low = inverse_ & UINT32_MAX;
+    const uint64_t smallInverse = smallInverse_;
+    const unsigned shift = shift_;
+    // Rest stands for at most `margin` holes before a jump, and less than twice that and a few after it.
+    const uint64_t margin = std::min<uint64_t>(n / 8, (1 << 30) / d);
+    const uint64_t mostRest = margin * d;
+    const uint64_t end = n - 2 * margin - 8;
+    if (n < 64 || hole.size >= end || (hole.size - 1 - hole.offset) / d >= end - hole.size) return hole;
+
+    uint64_t bulk = hole.size + (hole.size - 1 - hole.offset) / d;
+    uint64_t rest = (hole.size - 1 - hole.offset) % d;
+    for (std::uint32_t jumps = jumpsPerChunk; jumps > 0; --jumps) {
+      const uint64_t top = bulk >> 32;
+      const uint64_t estimate = top * high + ((top * low) >> 32) + (((bulk & UINT32_MAX) * high) >> 32);
+      if (estimate >= end - bulk) break;
+      rest += ((rest * smallInverse) >> shift) + 1 + (bulk - estimate * d);
+      bulk += estimate;
+      if (rest > mostRest) [[unlikely]] {
+        bulk += rest / d;
+        rest %= d;
+        if (bulk >= end) break;
+      }
+    }
+    // Between two wraps, E describes a ring of any size from E / m + 1 to E / d.
+    const uint64_t size = bulk + rest / d;
+    return {size, size - 1 - rest % d};
+  }
+
+ private:
+  uint64_t d_;
+  uint64_t inverse_;
+  unsigned shift_;
+  /// Divides exactly below 2^31.
+  uint64_t smallInverse_;
+};
+
+/// Takes whole laps off a ring of at least m holes, but never the one that closes the followed hole.
+[[gnu::noinline]] bool shrinkByLaps(Followed& hole, uint64_t m) {
+  auto [size, offset] = hole;
+  bool closes = false;
+  for (std::uint32_t laps = jumpsPerChunk; laps > 0 && size >= m; --laps) {
+    const uint64_t checks = size / m;
+    const uint64_t checksBefore = offset / m;
+    closes = offset - checksBefore * m == m - 1;
+    if (closes) break;
+    offset = checksBefore == checks ? offset - checks * m : offset - checksBefore + (size - checks * m);
+    size -= checks;
+  }
+  hole = {size, offset};
+  return closes;
+}
+
+/// Takes single holes off a ring of fewer than m, but never the followed one.
+[[gnu::noinline]] bool shrinkSingly(Followed& hole, uint64_t m) {
+  auto [size, offset] = hole;
+  bool closes = false;
+  for (std::uint32_t checks = jumpsPerChunk; checks > 0; --checks, --size) {
+    const uint64_t checked = (m - 1) % size;
+    closes = offset == checked;
+    if (closes) break;
+    offset = offset - checked - 1 + (size & -static_cast<uint64_t>(offset < checked));
+  }
+  hole = {size, offset};
+  return closes;
+}
+
+}  // namespace
+
+double jumpsBetween(uint64_t size, uint64_t n, uint64_t m) {
+  const uint64_t turning = std::clamp(m, size, n);
+  const double added = static_cast<double>(n - turning) / static_cast<double>(turning);
+  // For a small ratio ln(1 + x) is x, which 1 + x would round away.
+  return static_cast<double>(turning - size) + static_cast<double>(m) * (added < 1e-6 ? added : std::log(1 + added));
+}
+
+uint64_t nthOffset(uint64_t n, uint64_t m, uint64_t k, const Progress& progress) {
+  if (m == 1) return k - 1;
+  // The k-th hole is the first one checked on the ring that is left by then. Put the closed holes back.
+  const uint64_t first = n - k + 1;
+  Followed hole{first, (m - 1) % first};
+  std::uint32_t chunks = 0;
+  const auto report = [&] {
+    if (++chunks % 8 == 0) progress.report(jumpsBetween(first, hole.size, m) / jumpsBetween(first, n, m));
+  };
+  for (const uint64_t turning = std::min(n, m); hole.size < turning; report()) {
+    const uint64_t last = hole.size + std::min<uint64_t>(jumpsPerChunk, turning - hole.size);
+    hole = m <= UINT32_MAX ? growSingly<std::uint32_t>(hole, last, m) : growSingly(hole, last, m);
+  }
+  if (m >= 3 && m <= Glide::largestStep) {
+    const Glide glide(m);
+    for (uint64_t before = 0; hole.size > before; report()) {
+      before = hole.size;
+      hole = glide.grow(hole, n);
+    }
+  }
+  for (; hole.size < n; report()) hole = growByJumps(hole, n, m, jumpsPerChunk);
+  return hole.offset;
+}
+
+uint64_t turnOfOffset(uint64_t n, uint64_t m, uint64_t offset, const Progress& progress) {
+  Followed hole{n, offset};
+  while (!(hole.size >= m ? shrinkByLaps(hole, m) : shrinkSingly(hole, m))) {
+    progress.report(jumpsBetween(hole.size, n, m) / jumpsBetween(1, n, m));
+  }
+  return n - hole.size + hole.offset / m + 1;
+}
+
+}  // namespace ringlab::fox

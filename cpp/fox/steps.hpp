@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/progress.hpp"
+
+// Questions about many steps on one ring. n < 2^30.
+namespace ringlab::fox {
+
+/// For the steps firstStep, firstStep + 1, ..., how far clockwise of the start the last hole lies. O(n) each.
+void survivorOffsets(std::uint32_t n, std::uint64_t firstStep, std::span<std::uint32_t> offsets,
+                     const Progress& progress = {});
+
+/// The least step that leaves `hole` last. One always exists (Concrete Mathematics, chapter 1), and is about n.
+std::uint64_t stepFor(std::uint32_t n, std::uint32_t hole, std::uint32_t start = 1, const Progress& progress = {});
+
+constexpr std::uint32_t anyStart = 0;
+
+/// Each hole's chance of being last, with the step uniform on [mMin, mMax]. O(n × range).
+std::vector<double> odds(std::uint32_t n, std::uint64_t mMin, std::uint64_t mMax, std::uint32_t start = 1,
+                         const Progress& progress = {});
+
+}  // namespace ringlab::fox
