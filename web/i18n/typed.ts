@@ -1,4 +1,4 @@
-const quoted = (text: string) => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
+export const quoted = (text: string) => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
 
 /** Why something that a person typed could not be read. */
 export const typed = {

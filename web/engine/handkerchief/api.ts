@@ -171,4 +171,6 @@ export interface HandkerchiefApi {
   watch: Call<WatchArgs, WatchResult>;
   /** The model of `watch` as the text of a Cassandra .pomdp file. */
   exportPomdp: Call<WatchArgs, string>;
+  /** The players in a table with name, speed and reaction columns: the `bytes` of a CSV file, or pasted `text`. */
+  parseRoster: Call<{ bytes: ArrayBuffer | ArrayBufferView } | { text: string }, Player[]>;
 }

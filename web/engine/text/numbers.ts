@@ -9,9 +9,9 @@ export const TYPED_LIMITS = { digits: 1100, listItems: 200_000 };
 export function tidy(text: string): string {
   return (
     text
-      // NFKC alone would turn 10¹⁸ into 1018.
-      .replace(/[⁰¹²³⁴-⁹]+/g, '^$&')
-      .normalize('NFKC')
+      // NFKC on everything would turn 10¹⁸ into 1018, 1½ into 11⁄2 and ①② into 12.
+      .replace(/[⁰¹²³⁴-⁹]+/g, (exponent) => `^${exponent.normalize('NFKC')}`)
+      .replace(/[^\p{ASCII}\p{No}]/gu, (character) => character.normalize('NFKC'))
       .replace(/[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g, '')
       .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
       .replace(/、/g, ',')
@@ -71,9 +71,9 @@ export function readReal(text: string, field: string): number {
   const cleaned = bare(text);
   if (!cleaned) throw invalid(field, typed.empty);
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(cleaned)) throw invalid(field, typed.ambiguousComma(cleaned));
-  if (/^[+-]?\d+(,\d{3}){2,}$|^\d+\^\d+$/.test(cleaned)) return Number(readInteger(cleaned, field));
+  const plain = /^[+-]?\d+(,\d{3}){2,}$|^\d+\^\d+$/.test(cleaned) ? String(readInteger(cleaned, field)) : cleaned;
   const [, number, unit] =
-    cleaned.replace(',', '.').match(/^([+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?)\s*(%|[/⁄]\s*\d+)?$/i) ?? [];
+    plain.replace(',', '.').match(/^([+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?)\s*(%|[/⁄]\s*\d+)?$/i) ?? [];
   const value = Number(number) / (unit === '%' ? 100 : Number(unit?.slice(1) ?? 1));
   if (!Number.isFinite(value)) throw invalid(field, typed.notNumber(text.trim()));
   return value;
