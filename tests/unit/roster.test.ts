@@ -38,6 +38,7 @@ const SAME_CLASS = {
   spaces: 'Name  Speed (m/s)  Reaction time\n王芳\u30003.5 0.8\nMary Ann   2.5   1.25 s',
   'spaces and decimal commas': '王芳 3,5 0,8\nMary Ann 2,5 1,25',
   'a Markdown table': '| name | speed | reaction |\n|---|--:|--:|\n| 王芳 | 3.5 | 0.8 |\n| Mary Ann | 2.5 | 1.25 |',
+  'a code fence': '```csv\n王芳,3.5,0.8\nMary Ann,2.5,1.25\n```',
   'whole lines in quotes': '"name,speed,reaction"\n"王芳,3.5,0.8"\n"Mary Ann,2.5,1.25"',
   footers:
     '序号,姓名,速度,反应\n1,王芳,3.5,0.8\n2,Mary Ann,2.5,1.25\n3,,,\n平均,,3,1.025\nMax,,3.5,1.25\n\n制表人：李老师,,,',
@@ -124,7 +125,8 @@ test('what is no roster is refused', () => {
   for (const text of ['', ' \n,,\n', 'hello', 'name,speed,reaction', '1,2\n3,4', 5]) {
     assert.throws(() => readRoster({ text }), { code: 'invalid_input', field: 'text' });
   }
-  for (const bytes of [Buffer.from('504b030414000600', 'hex'), Buffer.from('d0cf11e0a1b11ae10000', 'hex'), 'Ann']) {
+  const workbooks = ['504b03041400060008000000', 'd0cf11e0a1b11ae100000000'].map((hex) => Buffer.from(hex, 'hex'));
+  for (const bytes of [...workbooks, Buffer.from('Ann\0,3,1\nBob,3,1\n'), 'Ann']) {
     assert.throws(() => readRoster({ bytes }), { code: 'invalid_input', field: 'bytes' });
   }
   assert.throws(() => readRoster({}), { code: 'invalid_input' });

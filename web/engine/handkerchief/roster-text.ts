@@ -14,8 +14,9 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const zeros = [0, 0];
-  for (const [index, byte] of bytes.subarray(0, 4096).entries()) if (byte === 0) zeros[index % 2]++;
-  if (zeros[0] === zeros[1]) return undefined;
+  const sample = bytes.subarray(0, 4096);
+  for (const [index, byte] of sample.entries()) if (byte === 0) zeros[index % 2]++;
+  if (Math.abs(zeros[0] - zeros[1]) < 2 + sample.length / 20) return undefined;
   return zeros[0] > zeros[1] ? 'utf-16be' : 'utf-16le';
 }
 
@@ -31,8 +32,7 @@ function fromCodePage(bytes: Uint8Array): string | undefined {
 export function decodeRoster(bytes: Uint8Array): string {
   const order = utf16Order(bytes);
   const text = order ? decoded(bytes, order) : (decoded(bytes, 'utf-8') ?? fromCodePage(bytes));
-  // A workbook, which is a zip or an OLE file, has zero bytes too and can pass for UTF-16.
-  const isWorkbook = (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) || bytes[0] * 256 + bytes[1] === 0xd0cf;
-  if (text === undefined || text.includes('\0') || (isWorkbook && order)) throw invalid('bytes', rosterErrors.notText);
+  // Workbooks and pictures hold zeros, which text never does.
+  if (text === undefined || text.includes('\0')) throw invalid('bytes', rosterErrors.notText);
   return text;
 }

@@ -101,7 +101,7 @@ export const isSummary = (cell: string) =>
 
 /** A title or a footnote, where a name could stand. */
 export const isRemark = (cell: string) =>
-  /[:：]|^[#*(（※]|^[-=_\s]+$|名单|名册|年级|[班表]$|备注|制表|共.{1,6}[人名]|第.{1,4}页|\d{4}[-/年]\d/.test(cell) ||
+  /[:：]|^[#*(（※`]|^[-=_\s]+$|名单|名册|年级|[班表]$|备注|制表|共.{1,6}[人名]|第.{1,4}页|\d{4}[-/年]\d/.test(cell) ||
   /\b(class|grade|roster|list|notes?|source|exported|generated|printed|report|page \d|\d+ (rows|records|students|players))\b/i.test(
     cell,
   );
