@@ -1,0 +1,121 @@
+import { html, render } from 'lit/html.js';
+import uPlot from 'uplot';
+import plotStyles from 'uplot/dist/uPlot.min.css';
+import type { Language } from '../i18n/phrase.js';
+import type { Axis, Chart, Series } from './chart.js';
+import { type Look, lookOf } from './colors.js';
+import { adoptStyles } from './styles.js';
+
+const WHOLE_STEPS = Array.from({ length: 19 }, (_, power) => [1, 2, 5].map((lead) => lead * 10 ** power)).flat();
+
+function tick(value: number): string {
+  const size = Math.abs(value);
+  return size >= 1e6 || (size > 0 && size < 1e-3)
+    ? Number(value.toPrecision(3)).toExponential().replace('+', '')
+    : String(Number(value.toPrecision(6)));
+}
+
+function axisOptions(axis: Axis | undefined, lang: Language, { colors, font }: Look): uPlot.Axis {
+  return {
+    label: axis?.label?.[lang],
+    labelSize: 18,
+    font: `12px ${font}`,
+    labelFont: `12px ${font}`,
+    stroke: colors.muted,
+    grid: { stroke: colors.line, width: 0.5 },
+    ticks: { show: false },
+    values: (_, values) => values.map((value) => (value === null ? '' : (axis?.format ?? tick)(value))),
+  };
+}
+
+function seriesOptions(series: Series, all: Series[], { colors }: Look): uPlot.Series {
+  const stroke = colors[series.color];
+  if (series.kind === 'points') return { stroke, paths: () => null, points: { show: true, size: 7, fill: stroke } };
+  if (series.kind !== 'bars') {
+    return { stroke, width: 2, dash: series.kind === 'dashed' ? [8, 6] : [], points: { show: false } };
+  }
+  const bars = all.filter(({ kind }) => kind === 'bars');
+  const align = bars.length === 2 ? (series === bars[0] ? -1 : 1) : 0;
+  const paths = uPlot.paths.bars?.({ size: [align ? 0.4 : 0.7, 48], align });
+  return { stroke, fill: stroke, width: 0, paths, points: { show: false } };
+}
+
+function scales({ xs, series, x, y }: Chart): uPlot.Scales {
+  const bars = series.some(({ kind }) => kind === 'bars');
+  const padded: [number, number] | undefined = bars ? [xs[0] - 0.6, xs[xs.length - 1] + 0.6] : undefined;
+  const fromZero: uPlot.Range.Function = (_, least, most) => [Math.min(0, least), most > 0 ? most * 1.08 : 1];
+  return {
+    x: { time: false, distr: x?.log ? 3 : 1, range: x?.range ?? padded },
+    y: { distr: y?.log ? 3 : 1, range: y?.range ?? (y?.log ? undefined : fromZero) },
+  };
+}
+
+/** A uPlot chart with a title and a key. Loaded only when a scene shows one. */
+export class Plot {
+  readonly #area = document.createElement('div');
+  readonly #marker = Object.assign(document.createElement('div'), { className: 'marker' });
+  readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#replot()));
+  #plot?: uPlot;
+  #shown?: { chart: Chart; lang: Language; marker?: number };
+  #plotted?: { chart: Chart; settings: string };
+
+  constructor(private readonly node: HTMLElement) {
+    this.#area.setAttribute('role', 'img');
+    this.#resizes.observe(node);
+  }
+
+  show(chart: Chart, lang: Language, marker?: number): void {
+    this.#shown = { chart, lang, marker };
+    this.#replot();
+  }
+
+  dispose(): void {
+    this.#shown = undefined;
+    this.#resizes.disconnect();
+    this.#plot?.destroy();
+  }
+
+  #replot(): void {
+    const width = this.node.clientWidth;
+    if (!this.#shown || width === 0) return;
+    const { chart, lang } = this.#shown;
+    const look = lookOf(this.node);
+    const settings = JSON.stringify([lang, look, width]);
+    if (chart !== this.#plotted?.chart || settings !== this.#plotted.settings) this.#create(chart, lang, look, width);
+    this.#plotted = { chart, settings };
+    this.#placeMarker();
+  }
+
+  #placeMarker(): void {
+    const marker = this.#shown?.marker;
+    this.#marker.hidden = marker === undefined;
+    if (marker !== undefined && this.#plot) this.#marker.style.left = `${this.#plot.valToPos(marker, 'x')}px`;
+  }
+
+  #create(chart: Chart, lang: Language, look: Look, width: number): void {
+    adoptStyles(this.node.getRootNode() as ShadowRoot, plotStyles);
+    const key = ({ label, color, kind = 'line' }: Series) =>
+      html`<span><i class="key ${kind} ${color}"></i>${label[lang]}</span>`;
+    render(html`<figcaption><b>${chart.title[lang]}</b>${chart.series.map(key)}</figcaption>${this.#area}`, this.node);
+    this.#area.setAttribute('aria-label', chart.title[lang]);
+
+    const xs = Array.from(chart.xs);
+    const whole = !chart.x?.log && xs.every(Number.isInteger);
+    const xAxis = { ...axisOptions(chart.x, lang, look), size: 26, ...(whole && { incrs: WHOLE_STEPS }) };
+    // Named bars each get their name, where there is room.
+    if (chart.x?.format && chart.series.some(({ kind }) => kind === 'bars')) xAxis.space = 24;
+    const options: uPlot.Options = {
+      width,
+      height: chart.height ?? 200,
+      legend: { show: false },
+      cursor: { show: false },
+      scales: scales(chart),
+      axes: [xAxis, { ...axisOptions(chart.y, lang, look), size: 48 }],
+      series: [{}, ...chart.series.map((series) => seriesOptions(series, chart.series, look))],
+      hooks: { ready: [() => this.#placeMarker()] },
+    };
+    this.#plot?.destroy();
+    this.#plot = new uPlot(options, [xs, ...chart.series.map(({ values }) => Array.from(values))], this.#area);
+    this.#plot.over.append(this.#marker);
+  }
+}
