@@ -1,0 +1,178 @@
+import { asLabError } from '../engine/lab-error.js';
+import { errors } from '../i18n/errors.js';
+import { adoptStyles } from '../stage/styles.js';
+import { hostLanguage } from './host-page.js';
+import { fromAttribute, toAttribute } from './link.js';
+import { type Patch, Session } from './session.js';
+import type { RingLabControls, RingLabEvents } from './types.js';
+import type { Display } from './view/display.js';
+
+/** Room for the element before its display has loaded, so that a page does not jump. */
+const HOST_STYLES = ':host{display:block}:host([hidden]){display:none}.waiting{min-height:28rem}';
+const HOST_ATTRIBUTES = /^(class|style|id|title|hidden|slot|part|role|tabindex|inert|dir|data-.*|aria-.*)$/;
+
+/** A function, because HTMLElement does not exist where a server imports this file. */
+export function elementClass(): CustomElementConstructor {
+  return class extends HTMLElement implements RingLabControls {
+    readonly #root = this.attachShadow({ mode: 'open' });
+    readonly #placeholder = Object.assign(document.createElement('div'), { className: 'waiting' });
+    // The attributes depend on the scene, which loads later, so observedAttributes cannot list them.
+    readonly #attributes = new MutationObserver((records) => this.#readAttributes(records));
+    readonly #sightings = new IntersectionObserver((entries) => this.#sighted(entries), { rootMargin: '100px' });
+    readonly #session = new Session({
+      changed: () => this.#changed(),
+      moved: () => this.#display?.animate(),
+      settled: (settings) => this.#reflect(settings),
+      opened: () => this.#emit('change', { link: this.#session.link }),
+      failed: (error) => queueMicrotask(() => this.#emit('error', error)),
+    });
+    #display?: Display;
+    #displayWanted = false;
+    #hasReadAttributes = false;
+    #announcedStep = 0;
+    readonly #reflected = new Set<string>();
+
+    get answer(): Promise<unknown> {
+      return this.#current.run().then(({ answer }) => answer);
+    }
+
+    get step(): number {
+      return this.#current.player.step;
+    }
+
+    set step(step: number) {
+      // Frameworks set a property where there is one, with whatever the template holds.
+      this.#current.change({ step: step === undefined || step === null ? undefined : String(step) });
+    }
+
+    get lastStep(): number {
+      return this.#current.solved?.run.lastStep ?? 0;
+    }
+
+    get playing(): boolean {
+      return this.#current.player.playing;
+    }
+
+    get link(): string {
+      return this.#current.link;
+    }
+
+    set link(link: string) {
+      this.#current.link = String(link);
+    }
+
+    async seek(step: number): Promise<void> {
+      if (Number.isNaN(Number(step))) return;
+      const session = this.#current;
+      session.start();
+      await session.seek(Math.max(0, Math.trunc(Number(step))));
+    }
+
+    play(): void {
+      this.#current.play();
+    }
+
+    pause(): void {
+      this.#current.pause();
+    }
+
+    connectedCallback(): void {
+      adoptStyles(this.#root, HOST_STYLES);
+      if (!this.#display) this.#root.append(this.#placeholder);
+      // A property that was set before the element was defined would hide the accessor.
+      for (const name of ['link', 'step'] as const) {
+        if (!Object.hasOwn(this, name)) continue;
+        const value = this[name];
+        Reflect.deleteProperty(this, name);
+        Object.assign(this, { [name]: value });
+      }
+      this.#current.refresh();
+      this.#sightings.observe(this);
+    }
+
+    disconnectedCallback(): void {
+      // Moving an element disconnects it for a moment, and should cost nothing.
+      queueMicrotask(() => {
+        if (this.isConnected) return;
+        this.#sightings.disconnect();
+        this.#session.player.visible = false;
+        this.#session.stop();
+        this.#display?.dispose();
+        this.#display = undefined;
+        this.#displayWanted = false;
+      });
+    }
+
+    /** The session, after any attribute change that the observer has yet to deliver. */
+    get #current(): Session {
+      if (!this.#hasReadAttributes) {
+        this.#hasReadAttributes = true;
+        this.#attributes.observe(this, { attributes: true });
+        this.#applyAttributes(this.getAttributeNames());
+      }
+      this.#readAttributes(this.#attributes.takeRecords());
+      return this.#session;
+    }
+
+    #readAttributes(records: MutationRecord[]): void {
+      if (records.length > 0) this.#applyAttributes(records.map(({ attributeName }) => attributeName as string));
+    }
+
+    #applyAttributes(names: string[]): void {
+      const ours = names.filter((name) => !HOST_ATTRIBUTES.test(name));
+      const entries = ours.map((name) => [fromAttribute(name), this.getAttribute(name) ?? undefined]);
+      for (const [name] of entries) this.#reflected.add(name as string);
+      this.#session.change(Object.fromEntries(entries));
+    }
+
+    /** Keeps the attributes equal to the settings, so that setting one again always has its effect. */
+    #reflect(known: Patch): void {
+      const pending = this.#attributes.takeRecords();
+      const unread = new Set(pending.map(({ attributeName }) => attributeName));
+      for (const name of Object.keys(known)) this.#reflected.add(name);
+      for (const name of this.#reflected) {
+        const [attribute, text] = [toAttribute(name), this.#session.settings[name]];
+        if (unread.has(attribute) || (text ?? null) === this.getAttribute(attribute)) continue;
+        if (text === undefined || !(name in known)) this.removeAttribute(attribute);
+        else this.setAttribute(attribute, text);
+      }
+      this.#attributes.takeRecords();
+      this.#readAttributes(pending);
+    }
+
+    #sighted(entries: IntersectionObserverEntry[]): void {
+      const visible = entries[entries.length - 1].isIntersecting && this.isConnected;
+      this.#session.player.visible = visible;
+      if (!visible) return;
+      this.#current.start();
+      if (!this.#displayWanted) void this.#loadDisplay();
+    }
+
+    async #loadDisplay(): Promise<void> {
+      this.#displayWanted = true;
+      try {
+        const { Display } = await import('./view/display.js');
+        if (!this.#displayWanted || this.#display) return;
+        this.#placeholder.remove();
+        this.#display = new Display(this.#root, this.#session);
+      } catch (thrown) {
+        const error = asLabError(thrown, errors.notLoaded);
+        this.#displayWanted = false;
+        this.#placeholder.textContent = error.text[this.#session.options.lang ?? hostLanguage(this)];
+        this.#emit('error', error);
+      }
+    }
+
+    #changed(): void {
+      this.#display?.update();
+      const step = this.#session.player.shown?.step ?? this.#announcedStep;
+      if (step === this.#announcedStep) return;
+      this.#announcedStep = step;
+      this.#emit('step', { step, lastStep: this.#session.solved?.run.lastStep ?? 0 });
+    }
+
+    #emit<Type extends keyof RingLabEvents>(type: Type, detail: RingLabEvents[Type]['detail']): void {
+      this.dispatchEvent(new CustomEvent(type, { detail }));
+    }
+  };
+}

@@ -1,0 +1,39 @@
+// What an element takes from the page around it.
+import { type Language, languageOf } from '../i18n/phrase.js';
+
+export function hostLanguage(element: Element): Language {
+  const outer = (element.getRootNode() as ShadowRoot).host;
+  const declared = languageOf(element.closest('[lang]')?.getAttribute('lang'));
+  return declared ?? (outer ? hostLanguage(outer) : (languageOf(navigator.language) ?? 'en'));
+}
+
+let probe: CanvasRenderingContext2D | null | undefined;
+const lightColors = new Map<string, boolean>();
+
+/** Sites switch themes in many ways, but in all of them a dark page has light text. */
+export function hostIsDark(element: Element): boolean {
+  const { color } = getComputedStyle(element);
+  if (!lightColors.has(color)) {
+    // A canvas turns any colour syntax into red, green and blue.
+    probe ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+    if (!probe) return false;
+    probe.clearRect(0, 0, 1, 1);
+    probe.fillStyle = color || 'black';
+    probe.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
+    lightColors.set(color, 0.3 * red + 0.6 * green + 0.1 * blue > 150);
+  }
+  return lightColors.get(color) === true;
+}
+
+/** Calls back when the page's theme, language or pixel ratio may have changed, until the signal aborts. */
+export function watchHost(element: Element, changed: () => void, signal: AbortSignal): void {
+  const observer = new MutationObserver(changed);
+  for (let outer = element.parentElement; outer; outer = outer.parentElement)
+    observer.observe(outer, { attributes: true });
+  signal.addEventListener('abort', () => observer.disconnect());
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', changed, { signal });
+  addEventListener('resize', changed, { signal });
+  // A theme that fades in has its final colour only at the end.
+  document.addEventListener('transitionend', ({ propertyName }) => propertyName === 'color' && changed(), { signal });
+}

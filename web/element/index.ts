@@ -1,0 +1,6 @@
+import { elementClass } from './element.js';
+
+export type { RingLabElement, RingLabEvents } from './types.js';
+
+// A server has no registry, and a page may load this script twice.
+if (typeof window !== 'undefined' && !customElements.get('ring-lab')) customElements.define('ring-lab', elementClass());

@@ -1,0 +1,42 @@
+import { html, nothing } from 'lit/html.js';
+import { elementText } from '../../i18n/element.js';
+import type { View } from '../../puzzles/scene.js';
+import type { Surface } from '../../stage/surface.js';
+import type { Prediction } from '../prediction.js';
+import type { Session } from '../session.js';
+
+/** A longer run would keep a class waiting, so only its end is played. */
+const MOST_STEPS_PLAYED = 100;
+
+export function takeGuess({ prediction, player }: Session, guess: number): void {
+  if (!prediction) return;
+  prediction.guess = guess;
+  void player.seek(player.last - MOST_STEPS_PLAYED);
+  player.play();
+}
+
+export function markGuess(surface: Surface, prediction: Prediction | undefined): void {
+  if (prediction?.guess === undefined || prediction.question.choices) return;
+  const spot = surface.spots.find(({ id }) => id === prediction.guess);
+  if (spot) surface.disc(spot, spot.radius + 3, { stroke: 'accent', width: 3, dash: [4, 6] });
+}
+
+export function predictionCard(session: Session, { t }: View, captionAsks: boolean) {
+  const { prediction } = session;
+  if (!prediction) return nothing;
+  const { question, outcome, asking, revealed } = prediction;
+  const reveal = () => {
+    prediction.revealed = true;
+    session.refresh();
+  };
+  const choice = ({ id, label }: NonNullable<typeof question.choices>[number]) =>
+    html`<button type="button" class="primary" @click=${() => takeGuess(session, id)}>${t(label)}</button>`;
+  const verdict = outcome
+    ? html`<b class=${outcome.right ? 'good' : 'bad'}>${t(outcome.right ? elementText.right : elementText.wrong)}</b> ${t(outcome.text)}`
+    : nothing;
+  const waiting = asking ? (captionAsks ? nothing : t(question.prompt)) : t(elementText.guessTaken);
+  return html`<div class="section prediction"><p role="status">${revealed ? verdict : waiting}</p>
+    <div class="row">${asking ? question.choices?.map(choice) : nothing}
+      <button type="button" @click=${revealed ? () => session.retry() : reveal}>
+        ${t(revealed ? elementText.guessAgain : elementText.skipGuess)}</button></div></div>`;
+}

@@ -1,0 +1,46 @@
+import { html, nothing } from 'lit/html.js';
+import { elementText } from '../../i18n/element.js';
+import { tableText } from '../../i18n/tools.js';
+import type { Cell, Table, View } from '../../puzzles/scene.js';
+import type { Display } from './display.js';
+import { Lazy } from './lazy.js';
+
+const PAGE_ROWS = 20;
+
+function cell(value: Cell, { t }: View): string {
+  if (typeof value === 'number' && !Number.isInteger(value)) return String(Number(value.toPrecision(6)));
+  return typeof value === 'object' ? t(value) : String(value);
+}
+
+/** The run's table, a page at a time. */
+export class TablePanel {
+  #page?: { table: Table; from: number; to: number; rows: Lazy<Cell[][]> };
+
+  constructor(private readonly display: Display) {}
+
+  render(view: View) {
+    const table = this.display.session.solved?.run.table;
+    if (!table) return nothing;
+    const { from, to, rows } = this.#page?.table === table ? this.#page : this.#turnTo(table, 0);
+    const turn = (start: number) => {
+      if (start < 0 || start >= table.length) return;
+      this.#turnTo(table, start);
+      this.display.update();
+    };
+    const pager = html`<div class="row">
+      <button type="button" aria-disabled=${from === 0} @click=${() => turn(from - PAGE_ROWS)}>${view.t(tableText.earlier)}</button>
+      <button type="button" aria-disabled=${to === table.length} @click=${() => turn(to)}>${view.t(tableText.later)}</button>
+      <span class="muted">${view.t(tableText.rows(from + 1, to, table.length))}</span></div>`;
+    return html`${table.length > PAGE_ROWS ? pager : nothing}
+      <div class="scrolls" tabindex="0" role="group" aria-label=${view.t(elementText.table)}><table>
+        <thead><tr>${table.head.map((title) => html`<th scope="col">${view.t(title)}</th>`)}</tr></thead>
+        <tbody>${rows.value?.map((row) => html`<tr>${row.map((value) => html`<td>${cell(value, view)}</td>`)}</tr>`)}</tbody>
+      </table></div>`;
+  }
+
+  #turnTo(table: Table, from: number) {
+    const to = Math.min(table.length, from + PAGE_ROWS);
+    this.#page = { table, from, to, rows: new Lazy(this.display, () => table.rows(from, to)) };
+    return this.#page;
+  }
+}

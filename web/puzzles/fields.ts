@@ -1,0 +1,102 @@
+// The usual kinds of field. A scene with special needs writes a Field of its own.
+import { live } from 'lit/directives/live.js';
+import { html } from 'lit/html.js';
+import { bigInteger, oneOf, real } from '../engine/checks.js';
+import { readInteger, readIntegers, readReal, readReals, tidy } from '../engine/text/numbers.js';
+import type { Phrase } from '../i18n/phrase.js';
+import { readFlag } from './flag.js';
+import type { Control, Field, FieldOptions } from './scene.js';
+
+const textOf = (event: Event) => (event.target as HTMLInputElement).value;
+
+export function lineInput(control: Control) {
+  return html`<input id=${control.id} name=${control.name} type="text" autocomplete="off" autocapitalize="off"
+    spellcheck="false" aria-invalid=${control.invalid} aria-describedby=${control.describedBy}
+    .value=${live(control.text.replace(/[\r\n]+/g, ' '))}
+    @input=${(event: InputEvent) => control.type(textOf(event), event.isComposing)}
+    @compositionend=${(event: Event) => control.type(textOf(event), false)}
+    @change=${(event: Event) => control.commit(textOf(event))}>`;
+}
+
+export function areaInput(control: Control, rows = 4) {
+  return html`<textarea id=${control.id} name=${control.name} rows=${rows} autocapitalize="off" spellcheck="false"
+    aria-invalid=${control.invalid} aria-describedby=${control.describedBy} .value=${live(control.text)}
+    @input=${(event: InputEvent) => control.type(textOf(event), event.isComposing)}
+    @compositionend=${(event: Event) => control.type(textOf(event), false)}
+    @change=${(event: Event) => control.commit(textOf(event))}></textarea>`;
+}
+
+/** An integer of any size, whose range the engine checks. */
+export function integerField(options: FieldOptions): Field<bigint> {
+  return { ...options, read: readInteger, input: lineInput };
+}
+
+/** An integer within what a scene can show. */
+export function countField(options: FieldOptions & { min?: number; limit: number }): Field<number> {
+  const check = bigInteger({ min: options.min, limit: options.limit });
+  return { ...options, read: (text, name) => Number(check(readInteger(text, name), name)), input: lineInput };
+}
+
+export function realField(options: FieldOptions): Field<number> {
+  return { ...options, read: readReal, input: lineInput };
+}
+
+/** Integers and ranges, such as "1, 3, 7-10". */
+export function integersField(options: FieldOptions): Field<bigint[]> {
+  return { ...options, read: readIntegers, input: lineInput };
+}
+
+export function realsField(options: FieldOptions): Field<number[]> {
+  return { ...options, read: readReals, input: lineInput };
+}
+
+/** Text, untouched. With `rows` it has several lines. */
+export function textField(options: FieldOptions & { rows?: number }): Field<string> {
+  const input = (control: Control) => (options.rows ? areaInput(control, options.rows) : lineInput(control));
+  return { wide: true, ...options, read: (text) => text, input };
+}
+
+/** A slider beside a box. The slider moves over `min` to `max`; the box takes any value within `bounds`. */
+export function sliderField(
+  options: FieldOptions & { min: number; max: number; by: number; bounds?: { min: number; max: number } },
+): Field<number> {
+  const check = real(options.bounds ?? { min: options.min, max: options.max });
+  const input = (control: Control) => html`<div class="slider">
+    <input type="range" min=${options.min} max=${options.max} step=${options.by} .value=${control.text}
+      aria-label=${control.view.t(options.label)} @input=${(event: Event) => control.commit(textOf(event))}>
+    ${lineInput(control)}</div>`;
+  return { wide: true, ...options, read: (text, name) => check(readReal(text, name), name), input };
+}
+
+export function choiceField<Choice extends string>(
+  options: FieldOptions & { choices: Record<Choice, Phrase> },
+): Field<Choice> {
+  const names = Object.keys(options.choices) as Choice[];
+  const meant = (text: string) => names.find((name) => name.toLowerCase() === tidy(text).toLowerCase());
+  const input = ({ id, name, text, view, invalid, describedBy, commit }: Control) => html`<select id=${id} name=${name}
+    aria-invalid=${invalid} aria-describedby=${describedBy} @change=${(event: Event) => commit(textOf(event))}>
+    ${meant(text) === undefined ? html`<option selected disabled>${text}</option>` : ''}
+    ${names.map(
+      (choice) =>
+        html`<option value=${choice} .selected=${live(choice === meant(text))}>${view.t(options.choices[choice])}</option>`,
+    )}</select>`;
+  return { ...options, read: (text, name) => meant(text) ?? oneOf(names)(text, name), input };
+}
+
+/** `initial` is 'true' or 'false'. A bare attribute means true. */
+export function flagField(options: FieldOptions): Field<boolean> {
+  const input = ({ id, name, text, describedBy, commit }: Control) => html`<input id=${id} name=${name} type="checkbox"
+    aria-describedby=${describedBy} .checked=${live(/^(true|1|)$/i.test(text))}
+    @change=${(event: Event) => commit(String((event.target as HTMLInputElement).checked))}>`;
+  return { ...options, read: readFlag, input };
+}
+
+/** Empty text reads as undefined. */
+export function optional<Value>(field: Field<Value>): Field<Value | undefined> {
+  return { ...field, read: (text, name) => (tidy(text) ? field.read(text, name) : undefined) };
+}
+
+/** State that the scene itself sets, which links keep and the form does not show. */
+export function unlisted<Value>(field: Field<Value>): Field<Value> {
+  return { ...field, input: undefined };
+}

@@ -1,0 +1,191 @@
+// What a puzzle gives the element. Playback, forms, links, embeds, exports and predict mode then come for free.
+import type { SceneLab } from '../engine/engine.js';
+import type { Language, Phrase } from '../i18n/phrase.js';
+import type { Timed } from '../stage/player.js';
+import type { Point, Surface } from '../stage/surface.js';
+
+/** A scene's whole state, as the text that stands in fields, links and attributes. */
+export type Params = Readonly<Record<string, string>>;
+
+/** Anything that lit-html can render. */
+export type Content = unknown;
+
+export interface View {
+  lang: Language;
+  t(phrase: Phrase): string;
+  step: number;
+  /** How far the motion into `step` has come. Only `chart` is rendered again as it grows. */
+  progress: number;
+  /** Predict mode is waiting for the end: show nothing that gives the answer away. */
+  concealed: boolean;
+}
+
+/** What a field's input needs from the form. */
+export interface Control {
+  id: string;
+  name: string;
+  text: string;
+  view: View;
+  invalid: boolean;
+  describedBy: string;
+  context: Context;
+  /** Applies text after a pause in typing, and never in the middle of an IME composition. */
+  type(text: string, composing: boolean): void;
+  commit(text: string): void;
+}
+
+export interface FieldOptions {
+  label: Phrase;
+  /** The text when a link or tag gives none. Old links rely on it, so it never changes once released. */
+  initial: string;
+  hint?: Phrase;
+  /** Folded away under "More options". */
+  advanced?: boolean;
+  /** Takes a whole row of the form. */
+  wide?: boolean;
+  /** Kept when the user moves to another scene of the puzzle. */
+  shared?: boolean;
+  /** The API arguments whose refusals are shown at this field, besides its own name. */
+  reports?: string[];
+  /** Whether the form shows it, given the text of every field. */
+  when?(params: Params): boolean;
+}
+
+export interface Field<Value = unknown> extends FieldOptions {
+  /** Throws a LabError for text that it cannot read. Ranges are left to the engine where it checks them. */
+  read(text: string, name: string): Value;
+  /** Without one, the field lives only in links and attributes. */
+  input?(control: Control): Content;
+  /** The input is several controls that label themselves. */
+  group?: boolean;
+}
+
+export type Fields = Record<string, Field>;
+export type Values<F extends Fields> = { [Name in keyof F]: ReturnType<F[Name]['read']> };
+
+export interface Transition {
+  /** Where the new run starts: `Infinity` for its end. */
+  step?: number | 'keep';
+  /** Whether the motion into that step is shown. */
+  animate?: boolean;
+  play?: boolean;
+}
+
+export interface Context {
+  /** Calls made through this show progress, can be cancelled, and end with the run. */
+  lab: SceneLab;
+  /** Aborts when the run is replaced. */
+  signal: AbortSignal;
+  /** The text of every field. */
+  params: Params;
+  /** Changes fields, which opens the scene again. `undefined` restores a field's initial text. */
+  update(patch: Record<string, string | undefined>, transition?: Transition): void;
+  /** Opens another scene of this puzzle. */
+  go(scene: string, params: Params, transition?: Transition): void;
+  seek(step: number): void;
+  play(): void;
+  /** Draws and renders again, after a change to state that is not worth a place in the link. */
+  refresh(): void;
+  /** Runs work that a button started, with progress and Cancel, and shows its error if it fails. */
+  attempt(work: () => Promise<unknown>): void;
+}
+
+export interface Frame extends Timed {
+  /** One sentence, which a screen reader also announces. */
+  caption: Phrase;
+  /** `progress` runs from 0 to 1 through the motion into this step. At 1 the step is at rest. */
+  draw(surface: Surface, progress: number): void;
+  /** What has happened so far, shown under the caption. */
+  readout?(view: View): Content;
+}
+
+/** A string is a user's text. */
+export type Cell = string | number | bigint | Phrase;
+
+/** The picture as a table, for screen readers and CSV. */
+export interface Table {
+  head: Phrase[];
+  length: number;
+  rows(from: number, to: number): Cell[][] | Promise<Cell[][]>;
+}
+
+export function tableOf(head: Phrase[], length: number, row: (index: number) => Cell[]): Table {
+  return { head, length, rows: (from, to) => Array.from({ length: to - from }, (_, offset) => row(from + offset)) };
+}
+
+/** Predict mode's question. A guess is the id of a spot in the picture, or of a choice. */
+export interface Question {
+  prompt: Phrase;
+  choices?: { id: number; label: Phrase }[];
+  judge(guess: number): { right: boolean; text: Phrase };
+}
+
+export type CodeLanguage = 'cpp' | 'java' | 'python';
+
+/** A runnable file in each language. A line ending in the comment `@name` is the line that a moment calls `name`. */
+export type Listing = Record<CodeLanguage, { file: string; source: string }>;
+
+export interface CodeMoment {
+  line: string;
+  variables: Record<string, string | number | bigint | boolean>;
+  /** Outermost call first. */
+  stack?: string[];
+}
+
+export interface Code {
+  listing(): Promise<Listing>;
+  /** The moments of a step, which are spread over its motion. */
+  at(step: number): CodeMoment[] | Promise<CodeMoment[]>;
+}
+
+/** A solved scene. */
+export interface Run {
+  /** The API result behind the scene: `element.answer`. */
+  answer: unknown;
+  /** Step 0 is the opening position. With a last step of 0 there are no playback controls. */
+  lastStep: number;
+  /** Where the run opens when nothing says otherwise. */
+  firstShown?: number;
+  /** Must not depend on the steps shown before it: seeking equals stepping. */
+  frame(step: number): Frame | Promise<Frame>;
+  /** The height that the picture wants, square by default. It may get less. 0 means that there is no picture. */
+  height?(width: number): number;
+  /** A standing line above the picture, such as the convention in force. */
+  note?: Phrase;
+  /** The answer in words. */
+  result?(view: View): Content;
+  /** Buttons and sliders that belong right under the picture. */
+  actions?(view: View): Content;
+  chart?(view: View): Content;
+  /** A short explanation with the current numbers in its formulas. */
+  explain?(view: View): Content;
+  table?: Table;
+  code?: Code;
+  question?: Question;
+  pick?(spot: number): void;
+  drag?(spot: number, to: Point, surface: Surface): void;
+}
+
+export interface Preset {
+  name: Phrase;
+  /** Fields that are not named return to their initial text. */
+  params: Params;
+  /** Another scene of the puzzle, if the preset lives there. */
+  scene?: string;
+  transition?: Transition;
+}
+
+export interface Scene<F extends Fields = Fields> {
+  fields: F;
+  presets: Preset[];
+  /** CSS for this scene's own templates. */
+  styles?: string;
+  open(values: Values<F>, context: Context): Promise<Run>;
+}
+
+export function defineScene<F extends Fields>(scene: Scene<F>): Scene {
+  return scene as unknown as Scene;
+}
+
+/** A puzzle's scenes by the name that links use, each loaded on demand. The first is the default. */
+export type Scenes = Record<string, { title: Phrase; load(): Promise<{ scene: Scene }> }>;
