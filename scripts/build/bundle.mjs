@@ -1,8 +1,20 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { root } from '../toolchain/shell.mjs';
 
 export const wasmPath = join(root, 'build', 'wasm', 'ring-lab.wasm');
+
+/** Styles go into shadow roots, so they are imported as text. @type {import('esbuild').Plugin} */
+const cssAsText = {
+  name: 'css-as-text',
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path, 'utf8'), { loader: 'css', minify: true });
+      return { contents: code, loader: 'text' };
+    });
+  },
+};
 
 /** @param {import('esbuild').BuildOptions} options */
 export function bundle(options) {
@@ -17,8 +29,8 @@ export function bundle(options) {
     legalComments: 'none',
     logLevel: 'warning',
     alias: { 'emscripten-glue': './build/wasm/ring-lab.cjs' },
-    // Styles go into shadow roots, and listings onto the page, so both are imported as text.
-    loader: { '.css': 'text', '.cpp': 'text', '.java': 'text', '.py': 'text' },
+    plugins: [cssAsText],
+    loader: { '.cpp': 'text', '.java': 'text', '.py': 'text' },
     ...options,
   });
 }

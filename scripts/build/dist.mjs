@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { root } from '../toolchain/shell.mjs';
 import { bundle, outputOf, wasmPath } from './bundle.mjs';
 
-const ENTRIES = { api: 'web/engine/index.ts' };
+const ENTRIES = { api: 'web/engine/index.ts', element: 'web/element/index.ts', app: 'web/app/main.ts' };
 
 /** Everything in assets/ is named by its content, so an old script can never meet a new WASM file. */
 export async function writeDist(dist = join(root, 'dist')) {
@@ -30,6 +30,13 @@ export async function writeDist(dist = join(root, 'dist')) {
   /** @param {string} entry */
   const asset = (entry) => `./assets/${basename(outputOf(site, entry))}`;
   writeFileSync(join(dist, 'api.js'), `export * from '${asset(ENTRIES.api)}';\n`);
+  writeFileSync(join(dist, 'embed.js'), `import '${asset(ENTRIES.element)}';\n`);
+  const styles = readFileSync(join(root, 'web/app/app.css'), 'utf8');
+  const head = `<link rel="icon" href="data:,"><style>${styles}</style><script type="module" src="${asset(ENTRIES.app)}"></script>`;
+  writeFileSync(
+    join(dist, 'index.html'),
+    readFileSync(join(root, 'index.html'), 'utf8').replace('<!-- assets -->', head),
+  );
 
   await bundle({
     entryPoints: { index: ENTRIES.api, worker: 'web/engine/platform/node-worker.ts' },

@@ -61,8 +61,8 @@ export const errors = {
     zh: `求解器加载失败（${cause}），请检查网络后重试。`,
   }),
   noSimd: {
-    en: 'This browser cannot run Ring Lab, which needs WebAssembly with SIMD and exceptions. Use Chrome or Edge 95, Firefox 100, Safari 16.4, or later.',
-    zh: '这个浏览器无法运行圆环实验室：需要支持 SIMD 和异常处理的 WebAssembly。请使用 Chrome 或 Edge 95、Firefox 100、Safari 16.4 或更新的版本。',
+    en: 'This browser cannot run Ring Lab, which needs WebAssembly with SIMD and exceptions. Use Chrome or Edge 111, Firefox 121, Safari 16.4, or later.',
+    zh: '这个浏览器无法运行圆环实验室：需要支持 SIMD 和异常处理的 WebAssembly。请使用 Chrome 或 Edge 111、Firefox 121、Safari 16.4 或更新的版本。',
   },
   disposed: { en: 'This lab has been disposed. Call load() again.', zh: '这个实例已经释放，请重新调用 load()。' },
 };

@@ -1,0 +1,71 @@
+import '../element/index.js';
+import { html, render } from 'lit/html.js';
+import type { RingLabElement } from '../element/index.js';
+import { appText } from '../i18n/app.js';
+import { languageOf, type Phrase } from '../i18n/phrase.js';
+import { PUZZLE_NAMES, puzzles } from '../puzzles/index.js';
+import { followAddress } from './address.js';
+import { type Preferences, readPreferences, remember } from './preferences.js';
+
+const lab = document.querySelector('ring-lab') as RingLabElement;
+const preferences = readPreferences();
+/** Where the user was in each puzzle, so that looking at another loses nothing. */
+const places = new Map<string, string>();
+const t = (phrase: Phrase) => phrase[preferences.lang];
+
+function choose(choice: Partial<Preferences>): void {
+  Object.assign(preferences, choice);
+  remember(choice);
+  renderShell();
+}
+
+function renderShell(): void {
+  const { lang, theme } = preferences;
+  const current = PUZZLE_NAMES.find((name) => name === lab.getAttribute('puzzle')) ?? PUZZLE_NAMES[0];
+  document.documentElement.lang = lang === 'zh' ? 'zh-Hans' : 'en';
+  document.documentElement.dataset.theme = theme;
+  document.title = `${t(puzzles[current].title)} · ${t(appText.name)}`;
+  for (const [name, value] of Object.entries(preferences)) lab.setAttribute(name, value);
+
+  const tab = (name: (typeof PUZZLE_NAMES)[number]) => html`<a href=${places.get(name) ?? `#/${name}`}
+    aria-current=${name === current ? 'page' : 'false'}>${t(puzzles[name].title)}</a>`;
+  render(
+    html`<h1>${t(appText.name)}</h1>
+      <nav aria-label=${t(appText.puzzles)}>${PUZZLE_NAMES.map(tab)}</nav>
+      <div class="settings">
+        <button type="button" lang=${lang === 'zh' ? 'en' : 'zh-Hans'}
+          @click=${() => choose({ lang: lang === 'zh' ? 'en' : 'zh' })}>${t(appText.otherLanguage)}</button>
+        <button type="button" aria-label=${t(appText.dark)} title=${t(appText.dark)} aria-pressed=${theme === 'dark'}
+          @click=${() => choose({ theme: theme === 'dark' ? 'light' : 'dark' })}>
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z"/></svg>
+        </button>
+      </div>`,
+    document.querySelector('header') as HTMLElement,
+  );
+  render(html`<p class="keys">${t(appText.keys)}</p>`, document.querySelector('footer') as HTMLElement);
+}
+
+/** The element hears keys only while it has the focus. Here it is the whole page, so it gets the rest too. */
+function forwardKey(event: KeyboardEvent): void {
+  const free = event.target === document.body || (event.target as Element).matches('nav a');
+  if (!free || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || lab.lastStep === 0) return;
+  if (event.key === ' ') {
+    event.preventDefault();
+    if (lab.playing) lab.pause();
+    else lab.play();
+  } else if (event.key === 'ArrowLeft' || event.key === 'ArrowRight') {
+    lab.pause();
+    void lab.seek(lab.step + (event.key === 'ArrowLeft' ? -1 : 1));
+  }
+}
+
+lab.addEventListener('change', ({ detail }) => places.set(lab.getAttribute('puzzle') ?? PUZZLE_NAMES[0], detail.link));
+followAddress(lab, () => {
+  // A link may name a language or a theme, which then holds for this visit.
+  preferences.lang = languageOf(lab.getAttribute('lang')) ?? preferences.lang;
+  const theme = lab.getAttribute('theme');
+  if (theme === 'dark' || theme === 'light') preferences.theme = theme;
+  lab.setAttribute('panels', 'all');
+  renderShell();
+});
+addEventListener('keydown', forwardKey);
