@@ -46,7 +46,7 @@ double workBelow(const Big& label, const Big& top) {
 
 }  // namespace
 
-Big nthOffset(const Big& n, std::uint32_t m, const Big& k, const Progress& progress) {
+Big bigNthOffset(const Big& n, std::uint32_t m, const Big& k, const Progress& progress) {
   const Big all = n * m;
   Big label = (n - k) * m;
   if (m == 2) {
@@ -73,7 +73,7 @@ Big nthOffset(const Big& n, std::uint32_t m, const Big& k, const Progress& progr
   return all - label - 1U;
 }
 
-Big turnOfOffset(const Big& n, std::uint32_t m, const Big& offset, const Progress& progress) {
+Big bigTurnOfOffset(const Big& n, std::uint32_t m, const Big& offset, const Progress& progress) {
   const Big all = n * m;
   Big label = all - offset - 1U;
   if (m == 2) {

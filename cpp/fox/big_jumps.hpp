@@ -8,8 +8,8 @@
 // As jumps.hpp, for a ring of any size and m >= 2. O(m log² n), and O(log n) for m = 2.
 namespace ringlab::fox {
 
-Big nthOffset(const Big& n, std::uint32_t m, const Big& k, const Progress& progress = {});
+Big bigNthOffset(const Big& n, std::uint32_t m, const Big& k, const Progress& progress = {});
 
-Big turnOfOffset(const Big& n, std::uint32_t m, const Big& offset, const Progress& progress = {});
+Big bigTurnOfOffset(const Big& n, std::uint32_t m, const Big& offset, const Progress& progress = {});
 
 }  // namespace ringlab::fox

@@ -58,7 +58,7 @@ Big nth(const PlainHunt& hunt, const Big& k, const Progress& progress) {
   const auto& [n, m, start] = hunt;
   if (m == 1) return turned(start, k - 1U, n);
   requireQuick(hunt, n - k + 1U);
-  if (m == 2 || !isWord(n)) return turned(start, nthOffset(n, static_cast<std::uint32_t>(m), k, progress), n);
+  if (m == 2 || !isWord(n)) return turned(start, bigNthOffset(n, static_cast<std::uint32_t>(m), k, progress), n);
   return turned(start, nthOffset(word(n), m, word(k), progress), n);
 }
 
@@ -71,7 +71,7 @@ Big when(const PlainHunt& hunt, const Big& hole, const Progress& progress) {
   const Big offset = hole >= start ? hole - start : hole + n - start;
   if (m == 1) return offset + 1U;
   requireQuick(hunt, 1U);
-  if (m == 2 || !isWord(n)) return turnOfOffset(n, static_cast<std::uint32_t>(m), offset, progress);
+  if (m == 2 || !isWord(n)) return bigTurnOfOffset(n, static_cast<std::uint32_t>(m), offset, progress);
   return turnOfOffset(word(n), m, word(offset), progress);
 }
 

@@ -42,7 +42,7 @@ TEST_CASE("survivor, nth and when equal the naive order on all small rings") {
         const std::uint32_t offset = (holes[k - 1] + n - start) % n;
         REQUIRE((nth(hunt, k) == holes[k - 1] && when(hunt, holes[k - 1]) == k));
         REQUIRE((nthOffset(n, m, k) == offset && turnOfOffset(n, m, offset) == k));
-        if (m > 1) REQUIRE((nthOffset(hunt.n, m, Big(k)) == offset && turnOfOffset(hunt.n, m, Big(offset)) == k));
+        if (m > 1) REQUIRE((bigNthOffset(n, m, k) == offset && bigTurnOfOffset(n, m, offset) == k));
       }
     }
   }
