@@ -16,3 +16,9 @@ export const platform: Platform = {
     mainThreadChannel,
   ],
 };
+
+export function siteFolder(): string | undefined {
+  // A bundler renames the WASM file in the first address and cannot follow the second.
+  const moved = new URL(WASM_FILE, import.meta.url).href !== new URL(WASM_FILE, `${import.meta.url}?`).href;
+  return moved ? undefined : new URL('../', `${import.meta.url}?`).href;
+}
