@@ -1,44 +1,65 @@
 #include "handkerchief/simulate.hpp"
 
-namespace ringlab::handkerchief {
+#include <algorithm>
+#include <utility>
 
-Simulation::Simulation(const Game& game, RoundRules rules, std::uint64_t seed)
-    : rules_(rules), random_(seed), runner_(game.runner), players_(game.size()), escapeChances_(game.size()) {
+namespace ringlab::handkerchief {
+namespace {
+
+std::uint8_t rough(double chance) {
+  return static_cast<std::uint8_t>(std::clamp(static_cast<int>(chance * 256), 0, 255));
+}
+
+}  // namespace
+
+Simulation::Simulation(Game game, RoundRules rules, std::uint64_t seed)
+    : game_(std::move(game)),
+      rules_(rules),
+      random_(seed),
+      runner_(game_.runner),
+      players_(game_.size()),
+      roughChances_(rules.policy == Policy::Random ? players_.size() * players_.size() : 0) {
   if (rules.policy == Policy::Random) {
-    for (Seat seat = 0; seat < game.size(); ++seat) escapeChances_[seat] = escapeChances(game, seat);
+    auto* cell = roughChances_.data();
+    for (Seat seat = 0; seat < game_.size(); ++seat) {
+      for (const double chance : escapeChances(game_, seat)) *cell++ = rough(chance);
+    }
     return;
   }
   // Greedy play follows one chain of targets, which soon closes into a cycle. Nobody else ever runs.
-  for (Seat seat = runner_; escapeChances_[seat].empty(); seat = players_[seat].target) {
-    const auto& chances = escapeChances_[seat] = escapeChances(game, seat);
+  for (Seat seat = runner_; players_[seat].escapeChance < 0; seat = players_[seat].target) {
+    const auto chances = escapeChances(game_, seat);
     players_[seat].target = greedyTarget(chances);
     players_[seat].escapeChance = chances[players_[seat].target];
   }
 }
 
-template <Policy policy>
+template <Policy policy, OnCatch onCatch>
 Round Simulation::playChunkBy(std::uint32_t rounds) {
   // Copies of the members stay in registers, where the stores to the counts cannot touch them.
   Random random = random_;
   Seat runner = runner_;
   Player* const players = players_.data();
-  const auto others = static_cast<Seat>(players_.size() - 1);
-  const bool again = rules_.onCatch == OnCatch::Again;
+  const Seat n = game_.size();
   Round round{};
   for (; rounds > 0; --rounds) {
     Player& player = players[runner];
-    Seat target = player.target;
-    double escapeChance = player.escapeChance;
-    if constexpr (policy == Policy::Random) {
-      target = random.below(others);
-      target += target >= runner ? 1 : 0;
-      escapeChance = escapeChances_[runner][target];
+    if constexpr (policy == Policy::Greedy) {
+      const double draw = random.unit();
+      round = {runner, player.target, draw, draw >= player.escapeChance};
+    } else {
+      const Seat other = random.below(n - 1);
+      const Seat target = other < runner ? other : other + 1;
+      const double draw = random.unit();
+      const int margin = rough(draw) - roughChances_[std::size_t{runner} * n + target];
+      round = {runner, target, draw, margin > 0};
+      if (margin == 0) [[unlikely]] {
+        round.caught = draw >= game_.race(runner, target).escapeChance;
+      }
     }
-    const double draw = random.unit();
-    round = {runner, target, draw, draw >= escapeChance};
     ++player.ran;
     player.caught += round.caught ? 1 : 0;
-    if (!again || !round.caught) runner = target;
+    if (onCatch == OnCatch::Pass || !round.caught) runner = round.target;
   }
   random_ = random;
   runner_ = runner;
@@ -46,7 +67,12 @@ Round Simulation::playChunkBy(std::uint32_t rounds) {
 }
 
 [[gnu::noinline]] Round Simulation::playChunk(std::uint32_t rounds) {
-  return rules_.policy == Policy::Greedy ? playChunkBy<Policy::Greedy>(rounds) : playChunkBy<Policy::Random>(rounds);
+  using enum OnCatch;
+  const bool pass = rules_.onCatch == Pass;
+  if (rules_.policy == Policy::Greedy) {
+    return pass ? playChunkBy<Policy::Greedy, Pass>(rounds) : playChunkBy<Policy::Greedy, Again>(rounds);
+  }
+  return pass ? playChunkBy<Policy::Random, Pass>(rounds) : playChunkBy<Policy::Random, Again>(rounds);
 }
 
 void Simulation::play(std::uint64_t rounds, const Progress& progress) {

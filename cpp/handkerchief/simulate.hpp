@@ -21,7 +21,7 @@ struct Round {
 /// A round draws its target with Random::below (random policy only), then its reaction with Random::unit.
 class Simulation {
  public:
-  Simulation(const Game& game, RoundRules rules, std::uint64_t seed);
+  Simulation(Game game, RoundRules rules, std::uint64_t seed);
 
   void play(std::uint64_t rounds, const Progress& progress = {});
   Round playOne();
@@ -31,22 +31,24 @@ class Simulation {
   struct Player {
     std::uint64_t ran = 0;
     std::uint64_t caught = 0;
-    /// For the greedy policy.
-    double escapeChance = 0;
+    /// For the greedy policy. Negative for one who never runs.
+    double escapeChance = -1;
     Seat target = 0;
   };
 
   /// Plays one or more rounds and gives the last.
   Round playChunk(std::uint32_t rounds);
-  template <Policy policy>
+  template <Policy policy, OnCatch onCatch>
   Round playChunkBy(std::uint32_t rounds);
 
+  Game game_;
   RoundRules rules_;
   Random random_;
   Seat runner_;
   std::vector<Player> players_;
-  /// For the random policy: by runner, then by target.
-  std::vector<std::vector<double>> escapeChances_;
+  /// For the random policy, by runner and then by target: the escape chance in 256ths, rounded down. That settles all
+  /// but one draw in 256, from a table small enough to stay in the processor's cache.
+  std::vector<std::uint8_t> roughChances_;
 };
 
 }  // namespace ringlab::handkerchief
