@@ -16,14 +16,20 @@ export function writeLink({ puzzle, ...rest }: Params): string {
   return `#/${encodeURIComponent(puzzle)}?${query}`;
 }
 
+/** A link may have been copied out of HTML, or typed with the full-width marks of a Chinese keyboard. */
+function plainSeparators(fragment: string): string {
+  // Where there is an ordinary question mark, the full-width marks are somebody's text.
+  if (fragment.includes('?')) return fragment.replaceAll('&amp;', '&');
+  return fragment.replace(/[？＆＝]|%EF%BC%(?:9F|86|9D)/gi, (mark) => decodeURIComponent(mark).normalize('NFKC'));
+}
+
 /** The settings in a link or in its fragment alone. A link without `v` is version 1. */
 export function readLink(link: string): Params {
   if (link.length > LINK_LIMITS.characters) {
     throw tooLarge('link', elementText.linkTooLong(readable(LINK_LIMITS.characters)));
   }
-  // A link that was typed with a Chinese keyboard may have a full-width question mark.
-  const [, puzzle, query = ''] =
-    link.slice(link.indexOf('#') + 1).match(/^\/?(.*?)\/?(?:(?:[?？]|%EF%BC%9F)(.*))?$/s) ?? [];
+  const fragment = link.includes('#') ? link.slice(link.indexOf('#') + 1) : link.replace(/^\w+:.*/s, '');
+  const [, puzzle, query = ''] = plainSeparators(fragment).match(/^\/?([^?]*?)\/?(?:\?(.*))?$/s) ?? [];
   const entries = [...new URLSearchParams(query)].map(([name, text]) => [fromAttribute(name.trim()), text]);
   const { v = '1', ...settings } = Object.fromEntries(entries);
   if (Number.parseInt(v, 10) > LINK_VERSION) throw invalid('link', elementText.linkTooNew);

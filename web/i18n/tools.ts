@@ -1,22 +1,20 @@
 import { readable } from './phrase.js';
 
 export const toolsText = {
-  tools: { en: 'Tools', zh: '工具' },
   predict: { en: 'Predict', zh: '先猜后看' },
   present: { en: 'Present', zh: '演示' },
   leave: { en: 'Leave full screen', zh: '退出全屏' },
   share: { en: 'Share', zh: '分享' },
-  export: { en: 'Export…', zh: '导出…' },
-  png: { en: 'Picture (PNG)', zh: '图片（PNG）' },
-  gif: { en: 'Animation (GIF)', zh: '动画（GIF）' },
-  csv: { en: 'Table (CSV)', zh: '表格（CSV）' },
+  png: { en: 'Save the picture as PNG', zh: '把图片存为 PNG' },
+  gif: { en: 'Save the animation as GIF', zh: '把动画存为 GIF' },
+  csv: { en: 'Save the table as CSV', zh: '把表格存为 CSV' },
   tooManyRows: (limit: number) => ({
     en: `A table may have at most ${readable(limit)} rows to be exported.`,
     zh: `最多只能导出 ${readable(limit)} 行的表格。`,
   }),
   gifSteps: (limit: number) => ({
-    en: `Animation (GIF, next ${limit} steps)`,
-    zh: `动画（GIF，接下来 ${limit} 步）`,
+    en: `Save ${limit} steps from here as GIF`,
+    zh: `把从这里起的 ${limit} 步存为 GIF`,
   }),
 };
 

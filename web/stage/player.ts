@@ -20,7 +20,7 @@ export interface PlayerListener {
   failed(error: unknown): void;
 }
 
-const USUAL = { duration: 400, rest: 300 };
+export const USUAL_TIMING = { duration: 400, rest: 300 };
 /** A motion longer than this freezes on pause. A shorter one is better finished. */
 const FREEZABLE_MS = 1000;
 /** A longer gap between frames means that the tab was hidden, and should not skip the motion. */
@@ -61,7 +61,7 @@ export class Player<Frame extends Timed> {
   }
 
   get #duration(): number {
-    return this.shown?.frame.duration ?? USUAL.duration;
+    return this.shown?.frame.duration ?? USUAL_TIMING.duration;
   }
 
   set visible(visible: boolean) {
@@ -160,7 +160,7 @@ export class Player<Frame extends Timed> {
     if (wasMoving) this.listener.moved();
     if (!this.playing || this.#elapsed < this.#duration) return;
     const atEnd = this.step >= this.last;
-    const rest = atEnd ? 4 * USUAL.rest : (this.shown?.frame.rest ?? USUAL.rest);
+    const rest = atEnd ? 4 * USUAL_TIMING.rest : (this.shown?.frame.rest ?? USUAL_TIMING.rest);
     if (atEnd && (!this.loop || this.first === this.last)) this.pause();
     else if (this.#elapsed >= this.#duration + rest) void this.seek(atEnd ? this.first : this.step + 1, !atEnd);
   }

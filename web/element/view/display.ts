@@ -30,7 +30,7 @@ export class Display {
   readonly #form: Form;
   readonly #code = new Lazy(this, async () => new (await import('./code.js')).CodePanel(this));
   readonly #table = new Lazy(this, async () => new (await import('./table.js')).TablePanel(this));
-  readonly #tools = new Lazy(this, async () => new (await import('./tools.js')).Tools(this, this.#node));
+  readonly #tools = new Lazy(this, async () => new (await import('./tools.js')).Tools(this.session, this.#node));
   readonly #unfolded = new Set<Panel>(['code', 'explain']);
 
   constructor(
