@@ -5,6 +5,7 @@ import { tooLarge } from '../lab-error.js';
 import type { ChaseResult, FoxApi, SearchResult } from './api.js';
 import { checkHops, checkHunt, checkPlainHunt, hopList, huntShape, plainHuntShape, step } from './hunt.js';
 import { limits } from './limits.js';
+import { traceCalls } from './scene-calls.js';
 
 export const chaseShape = {
   ...huntShape(limits.chaseHoles),
@@ -58,4 +59,4 @@ export const calls = {
   chase: define(chaseShape, (args, wasm) => wasm<ChaseResult>('fox.chase', checkChase(args))),
 } satisfies Implements<FoxApi>;
 
-export const sceneCalls = {};
+export const sceneCalls = { ...traceCalls };

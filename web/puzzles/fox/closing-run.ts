@@ -1,0 +1,121 @@
+// A hunt on closing holes as a run. The scenes that show one add their own answer and words.
+import { html, nothing } from 'lit/html.js';
+import { fieldText } from '../../i18n/fox/fields.js';
+import { huntText as text } from '../../i18n/fox/hunt.js';
+import { type Phrase, readable, sentences } from '../../i18n/phrase.js';
+import { ease, phase } from '../../stage/motion.js';
+import type { Surface } from '../../stage/surface.js';
+import type { Context, Frame, Run, View } from '../scene.js';
+import { boardFor, MOST_HOLES_DRAWN } from './board.js';
+import type { ClosingTrace, Moment } from './closing-trace.js';
+import type { Hole } from './convention.js';
+import type { Setup } from './fields.js';
+import { foxColor } from './figures.js';
+import { describeCount, drawFoxes } from './foxes.js';
+import type { Board, HoleLook } from './layout.js';
+
+/** The part of a step in which the fox walks. The hole closes in the rest. */
+const WALK = 0.75;
+
+export interface Story {
+  /** The hole in which the rabbit hides. */
+  rabbit: Hole;
+  /** Whether that is given, and so may be seen in predict mode. */
+  given?: boolean;
+  opening: Phrase;
+  /** Said at the last step, in place of the count. */
+  ending: Phrase;
+}
+
+function captionOf({ walks, checked, closed, closedBefore, leaps, recent }: Moment, setup: Setup): Phrase {
+  const moving = walks.filter(({ state }) => state === 'moving');
+  const { check } = moving.find(({ check }) => check.closes) ?? moving[0];
+  const alone = !setup.args.together || setup.foxCount === 1;
+  const picks = walks.filter((walk) => walk.state !== 'waiting' && walk.check.closedBefore === check.closedBefore);
+  return sentences(
+    leaps && text.leap(readable(checked)),
+    describeCount({ ...check, hole: recent[recent.length - 1] }, setup, alone),
+    ...moving
+      .filter((walk) => !walk.check.closes)
+      .map((walk) => describeCount(walk.check, setup))
+      .slice(0, 2),
+    !alone && closed > closedBefore && picks.length > 1 && text.closeTogether,
+  );
+}
+
+function drawMoment(surface: Surface, progress: number, moment: Moment, scene: Staged): void {
+  const { setup, trace, board, story } = scene;
+  const { checked, closed, closedBefore, walks, recent } = moment;
+  const rabbit = surface.concealed && !story.given ? undefined : BigInt(story.rabbit);
+  const shut = phase(progress, WALK, 1);
+  const look = (hole: Hole): HoleLook => {
+    const place = trace.placeOf(hole);
+    const hides = BigInt(hole) === rabbit;
+    if (place === undefined) return { closed: 0.5 };
+    if (hides && (place > checked || place >= setup.n)) return { color: 'second', tint: 0.25, marked: true };
+    if (place <= closedBefore) return { closed: 1 };
+    if (place > checked || (place >= checked && shut === 0)) return {};
+    const picker = walks.find(({ check, state }) => state !== 'waiting' && BigInt(check.hole) === BigInt(hole));
+    return { closed: place <= closed ? shut : 0, color: foxColor(picker?.check.fox ?? 0), tint: 0.25, marked: true };
+  };
+  const fox = recent.at(-1) ?? walks[0].check.began;
+  const layout = board.draw(surface, { look, shade: moment.shade, color: 'accent', fox, rabbit });
+
+  const open = setup.n - (shut > 0 ? closed : closedBefore);
+  const isOver = open === 0n && rabbit !== undefined && BigInt(fox) === rabbit;
+  if (isOver) layout.centre(setup.convention.label(rabbit), text.safeHole, 'second');
+  else layout.centre(readable(open), text.open);
+  const counted = {
+    includes: (hole: number) => (trace.placeOf(hole) ?? 0) > closedBefore,
+    total: Number(setup.n - closedBefore),
+    skips: setup.convention.skips,
+  };
+  drawFoxes(layout, walks, ease(phase(progress, 0, WALK)), setup.n <= MOST_HOLES_DRAWN ? counted : undefined);
+  if (rabbit === undefined) return;
+  const isFound = !isOver && checked > 0n && BigInt(fox) === rabbit;
+  layout.rabbit(layout.turn(rabbit), isOver ? Math.sin(Math.PI * shut) : 0, { angle: isFound ? 0.5 * shut : 0 });
+}
+
+interface Staged {
+  setup: Setup;
+  trace: ClosingTrace;
+  board: Board;
+  story: Story;
+}
+
+export async function closingRun(setup: Setup, trace: ClosingTrace, story: Story, context: Context) {
+  const { convention } = setup;
+  const board = await boardFor(setup.n, convention, context);
+  const readout =
+    ({ recent, checked }: Moment) =>
+    ({ t }: View) =>
+      recent.length > 0
+        ? html`<ol class="chips" aria-label=${t(text.soFar)}>${checked > recent.length ? html`<li>…</li>` : nothing}
+          ${recent.map(
+            (hole, index) =>
+              html`<li class=${index === recent.length - 1 ? 'first' : 'muted'}>${convention.label(hole)}</li>`,
+          )}</ol>`
+        : nothing;
+  return {
+    lastStep: trace.lastStep,
+    note: trace.note,
+    actions: board.actions,
+    pick: board.pick,
+    async frame(step: number): Promise<Frame> {
+      const moment = await trace.at(step);
+      const count = Number(moment.walks.find(({ state }) => state === 'moving')?.check.step ?? 0);
+      return {
+        caption: step === 0 ? story.opening : step === trace.lastStep ? story.ending : captionOf(moment, setup),
+        duration: Math.min(900, 350 + 50 * count),
+        readout: readout(moment),
+        draw: (surface, progress) => drawMoment(surface, progress, moment, { setup, trace, board, story }),
+      };
+    },
+    table: {
+      head: [text.place, fieldText.hole],
+      length: trace.listed,
+      rows: async (from: number, to: number) =>
+        (await trace.holes(from, to)).map((hole, index) => [from + index + 1, convention.number(hole)]),
+    },
+  } satisfies Omit<Run, 'answer'>;
+}

@@ -1,0 +1,45 @@
+import { bigInteger } from '../../engine/checks.js';
+import { limits } from '../../engine/fox/limits.js';
+import { fieldText } from '../../i18n/fox/fields.js';
+import { type Phrase, readable } from '../../i18n/phrase.js';
+import { choiceField } from '../fields.js';
+import type { Values } from '../scene.js';
+
+/** A hole as the engine numbers it, from 1. */
+export type Hole = number | bigint;
+
+const common = { shared: true, advanced: true };
+
+export const conventionFields = {
+  numbering: choiceField({ ...common, label: fieldText.numbering, initial: '1', choices: fieldText.numberings }),
+  counting: choiceField({ ...common, label: fieldText.counting, initial: 'count', choices: fieldText.countings }),
+};
+
+/** Translates between what a user types and reads and the engine, which numbers from 1 and counts m. */
+export class Convention {
+  readonly first: number;
+  readonly skips: boolean;
+  readonly note: Phrase;
+
+  constructor({ numbering, counting }: Values<typeof conventionFields>) {
+    this.first = Number(numbering);
+    this.skips = counting === 'skip';
+    this.note = fieldText.convention(this.first, this.skips);
+  }
+
+  readonly number = (hole: Hole): bigint => BigInt(hole) + BigInt(this.first - 1);
+
+  readonly label = (hole: Hole): string => readable(this.number(hole));
+
+  readonly step = (step: number | bigint): bigint => BigInt(step) - BigInt(this.skips);
+
+  /** Checked here, so that a refusal gives the range in the user's own numbering. */
+  readHole(typed: bigint | undefined, n: Hole, name: string): bigint | undefined {
+    if (typed === undefined) return undefined;
+    return bigInteger({ min: this.first, max: this.number(n) })(typed, name) + BigInt(1 - this.first);
+  }
+
+  readStep(typed: bigint, name: string): bigint {
+    return bigInteger({ min: this.step(1), limit: this.step(limits.step) })(typed, name) + BigInt(this.skips);
+  }
+}

@@ -1,0 +1,131 @@
+// The fields that describe a hunt, and the engine's arguments that they stand for.
+import { bigInteger } from '../../engine/checks.js';
+import type { Fox, Hunt, PlainHunt } from '../../engine/fox/api.js';
+import { limits } from '../../engine/fox/limits.js';
+import { invalid } from '../../engine/lab-error.js';
+import { readInteger, readIntegers, tidy } from '../../engine/text/numbers.js';
+import { fieldText as text } from '../../i18n/fox/fields.js';
+import { choiceField, flagField, integerField, integersField, lineInput, optional } from '../fields.js';
+import type { Field, Values } from '../scene.js';
+import { Convention, conventionFields } from './convention.js';
+
+const advanced = { advanced: true, initial: '' };
+
+export const holesField = (initial: string): Field<bigint> => ({
+  ...integerField({ label: text.n, initial }),
+  read: (typed, name) => bigInteger({ limit: limits.holes })(readInteger(typed, name), name),
+});
+export const stepField = (initial: string) => integerField({ label: text.m, initial });
+export const startField = optional(integerField({ ...advanced, label: text.start }));
+const firstHoleField = optional(integerField({ ...advanced, label: text.firstHole }));
+const directionField = choiceField({ advanced: true, label: text.direction, initial: 'cw', choices: text.directions });
+
+/** One step or several. No list has an item that begins with 0, so 1,000 is one number. */
+function readSteps(typed: string, name: string): bigint[] {
+  const isOne = /^(\d{1,3}([, ]\d{3})*[, ]0\d\d([, ]\d{3})*)?$/.test(tidy(typed));
+  return isOne ? [readInteger(typed, name)] : readIntegers(typed, name);
+}
+
+const FOX_SETTINGS = { m: readSteps, start: readInteger, direction: directionField.read, growth: readInteger };
+type TypedFox = { [Name in keyof typeof FOX_SETTINGS]?: ReturnType<(typeof FOX_SETTINGS)[Name]> };
+
+/** `m=4; m=3 start=10`, where a leading `m=` may be left out. The API's JSON reads the same way. */
+function readFoxes(typed: string, name: string): TypedFox[] {
+  const foxes = tidy(typed)
+    .replace(/[[\]{"']/g, '')
+    .split(/[;}\n]/);
+  return foxes
+    .map((fox) => fox.replace(/^[\s,]*(?=\d)/, 'm=').replace(/^[\s,]+/, ''))
+    .filter(Boolean)
+    .map((fox) => {
+      const [stray, ...parts] = fox.toLowerCase().split(/\b([a-z]+)\s*[=:]/);
+      const settings: Record<string, unknown> = {};
+      if (stray) throw invalid(name, text.foxSettings);
+      for (let index = 0; index < parts.length; index += 2) {
+        const key = parts[index] as keyof TypedFox;
+        if (!Object.hasOwn(FOX_SETTINGS, key) || key in settings) throw invalid(name, text.foxSettings);
+        settings[key] = FOX_SETTINGS[key](parts[index + 1].replace(/[\s,]+$/, ''), name);
+      }
+      return settings;
+    });
+}
+
+/** One clockwise fox with a fixed step. */
+export const plainFields = (n: string, m: string) => ({
+  n: holesField(n),
+  m: stepField(m),
+  start: startField,
+  firstHole: firstHoleField,
+  ...conventionFields,
+});
+
+/** Any hunt, whether holes close or stay open. */
+export const huntFields = (n: string, m: string, growth = '0') => ({
+  n: holesField(n),
+  m: { label: text.m, hint: text.mHint, initial: m, read: readSteps, input: lineInput },
+  ...conventionFields,
+  start: startField,
+  firstHole: firstHoleField,
+  direction: directionField,
+  growth: integerField({ advanced: true, label: text.growth, initial: growth }),
+  foxes: { ...advanced, wide: true, label: text.foxes, hint: text.foxesHint, read: readFoxes, input: lineInput },
+});
+
+/** The variants that exist only where holes close. */
+export const closingFields = {
+  together: flagField({ advanced: true, wide: true, label: text.together, initial: 'false' }),
+  passwords: optional(integersField({ ...advanced, wide: true, label: text.passwords, hint: text.passwordsHint })),
+};
+
+export type Plain = PlainHunt & { n: bigint; m: bigint; start?: bigint; firstHole?: bigint };
+
+/** A hunt in the engine's terms. */
+export interface Setup {
+  n: bigint;
+  convention: Convention;
+  foxCount: number;
+  args: Hunt & { passwords?: bigint[] };
+  /** The same hunt, where `survivor`, `nth` and `when` can answer for it. */
+  plain?: Plain;
+}
+
+export function plainSetup(values: Values<ReturnType<typeof plainFields>>): Setup & { plain: Plain } {
+  const convention = new Convention(values);
+  const { n } = values;
+  const plain = {
+    n,
+    m: convention.readStep(values.m, 'm'),
+    start: convention.readHole(values.start, n, 'start'),
+    firstHole: convention.readHole(values.firstHole, n, 'firstHole'),
+  };
+  return { n, convention, foxCount: 1, args: plain, plain };
+}
+
+export function huntSetup(
+  values: Values<ReturnType<typeof huntFields>> & Partial<Values<typeof closingFields>>,
+): Setup {
+  const { n, m, foxes, direction, growth, together } = values;
+  const isPlain = m.length === 1 && direction === 'cw' && growth === 0n && foxes.length === 0 && !values.passwords;
+  if (isPlain) return plainSetup({ ...values, m: m[0] });
+
+  const convention = new Convention(values);
+  const steps = (typed: bigint[], name: string) => typed.map((step) => convention.readStep(step, name));
+  // A listed fox takes what it does not set from the fields for a single fox.
+  const foxOf = (own: TypedFox): Fox => {
+    const list = own.m ? steps(own.m, 'foxes') : steps(m, 'm');
+    return {
+      m: list.length === 1 ? list[0] : list,
+      start: convention.readHole(own.start, n, 'foxes') ?? convention.readHole(values.start, n, 'start'),
+      direction: own.direction ?? direction,
+      growth: own.growth ?? growth,
+    };
+  };
+  const args = {
+    n,
+    together,
+    firstHole: convention.readHole(values.firstHole, n, 'firstHole'),
+    ...(foxes.length > 0 ? { foxes: foxes.map(foxOf) } : foxOf({})),
+    ...(values.passwords && { passwords: steps(values.passwords, 'passwords') }),
+  };
+  return { n, convention, foxCount: foxes.length || 1, args };
+}

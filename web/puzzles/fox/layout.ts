@@ -1,0 +1,100 @@
+import type { Phrase } from '../../i18n/phrase.js';
+import { clamp } from '../../stage/motion.js';
+import { Ring } from '../../stage/ring.js';
+import type { Color, Surface } from '../../stage/surface.js';
+import type { Run } from '../scene.js';
+import type { Hole } from './convention.js';
+import { drawRabbit } from './figures.js';
+
+export interface HoleLook {
+  /** From 0 for open to 1 for a ghost. */
+  closed?: number;
+  color?: Color;
+  /** How strongly `color` fills it, from 0 to 1. */
+  tint?: number;
+  /** Gives it a heavy rim. */
+  marked?: boolean;
+}
+
+/** Where things are in one drawing of a ring. */
+export class Layout {
+  readonly ring: Ring;
+  /** Of a hole. */
+  readonly radius: number;
+  /** The height of a fox or a rabbit. */
+  readonly figure: number;
+
+  /** `count` holes would fill the ring. `turn` is undefined for a hole that is out of view. */
+  constructor(
+    readonly surface: Surface,
+    readonly count: number,
+    readonly turn: (hole: Hole) => number | undefined = (hole) => (Number(hole) - 1) / count,
+    /** Of a hole, if holes are not what is drawn. */
+    radius?: number,
+  ) {
+    const side = Math.min(surface.width, surface.height);
+    this.figure = side / 9.5;
+    this.radius = radius ?? Math.min(side / 20, (0.46 * Math.PI * (side - 2 * this.figure)) / (count + 3));
+    this.ring = Ring.within(surface, this.figure + this.radius);
+  }
+
+  hole(hole: Hole, label: string, { closed = 0, color = 'ink', tint = 0, marked }: HoleLook = {}): void {
+    const { surface, ring, radius } = this;
+    const turn = this.turn(hole) ?? 0;
+    const at = ring.at(turn);
+    const size = radius * (1 - 0.15 * closed);
+    const roomy = radius >= 7;
+    if (closed > 0) surface.disc(at, size, { stroke: 'muted', width: 1, dash: [2, 3], alpha: 0.6 * closed });
+    surface.disc(at, size, { fill: roomy || tint ? 'panel' : 'muted', alpha: 1 - closed });
+    if (tint > 0) surface.disc(at, size, { fill: color, alpha: tint });
+    if (marked) surface.disc(at, size, { stroke: color, width: clamp(radius / 4, 2, 4) });
+    else if (roomy) surface.disc(at, size, { stroke: 'muted', width: 1.25, alpha: 1 - closed });
+
+    if (roomy) {
+      const lettering = { size: radius * Math.min(1.15, 2.7 / label.length), bold: closed < 0.5 };
+      const ink = tint > 0.65 ? 'paper' : closed < 0.5 ? 'ink' : 'muted';
+      surface.text(label, at, { ...lettering, color: ink, alpha: 1 - 0.3 * closed });
+    } else if (Number(label) % (this.count > 120 ? 20 : 5) === 0) {
+      surface.text(label, ring.at(turn, radius + surface.em), { color: 'muted', size: 0.85 * surface.em });
+    }
+  }
+
+  /** Lets a hole be picked. */
+  spot(hole: Hole, label: Phrase): void {
+    this.surface.spot({ ...this.ring.at(this.turn(hole) ?? 0), id: Number(hole), radius: this.radius, label });
+  }
+
+  /** The rabbit, just outside the ring. `lift` runs from 0 to 1 in a hop. */
+  rabbit(turn: number | undefined, lift = 0, pose?: Parameters<typeof drawRabbit>[3]): void {
+    if (turn === undefined) return;
+    const at = this.ring.at(turn, this.radius + 0.48 * this.figure);
+    drawRabbit(this.surface, { x: at.x, y: at.y - 0.2 * lift * this.figure }, 0.92 * this.figure, pose);
+  }
+
+  /** A large figure in the middle, with what it counts beneath. */
+  centre(figure: string | Phrase, unit: string | Phrase, color: Color = 'ink'): void {
+    const { surface, ring } = this;
+    const { x, y } = ring.centre;
+    const room = 0.9 * ring.radius;
+    const size = surface.em * Math.min(2.6, room / surface.textWidth(figure, { bold: true }));
+    surface.text(figure, { x, y: y - 0.6 * surface.em }, { size, bold: true, color, halo: true });
+    surface.text(unit, { x, y: y + 1.4 * surface.em }, { color: 'muted', halo: true });
+  }
+}
+
+/** What a scene has to say about its holes. */
+export interface Holes {
+  look(hole: Hole): HoleLook;
+  /** On a band: how strongly the `count` holes from `first` are coloured, from 0 to 1. */
+  shade(first: bigint, count: bigint): number;
+  color: Color;
+  /** The holes that a zoomed band can follow. */
+  fox?: Hole;
+  rabbit?: Hole;
+}
+
+export type Followed = 'fox' | 'rabbit';
+
+export interface Board extends Pick<Run, 'actions' | 'pick'> {
+  draw(surface: Surface, holes: Holes): Layout;
+}
