@@ -45,6 +45,8 @@ export interface FieldOptions {
   wide?: boolean;
   /** Kept when the user moves to another scene of the puzzle. */
   shared?: boolean;
+  /** The fields that return to their initial text when the user edits this one, such as a game's moves so far. */
+  clears?: string[];
   /** The API arguments whose refusals are shown at this field, besides its own name. */
   reports?: string[];
   /** Whether the form shows it, given the text of every field. */

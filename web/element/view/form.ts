@@ -100,6 +100,9 @@ export class Form {
   #commit(name: string, text: string): void {
     this.#dropDraft(name);
     const { settings, choice } = this.session;
-    if (text !== (settings[name] ?? choice?.scene.fields[name]?.initial)) this.session.change({ [name]: text }, {});
+    const field = choice?.scene.fields[name];
+    if (text === (settings[name] ?? field?.initial)) return;
+    const cleared = Object.fromEntries((field?.clears ?? []).map((other) => [other, undefined]));
+    this.session.change({ ...cleared, [name]: text }, {});
   }
 }
