@@ -12,6 +12,6 @@ constexpr std::uint64_t tableWork = 200'000'000'000;
 
 /// The largest pile whose moves remaining are counted, and the same limit as piles × distinct moves.
 constexpr std::uint32_t countedPiles = 100'000;
-constexpr std::uint32_t countedWork = 20'000'000;
+constexpr std::uint32_t countedWork = 5'000'000;
 
 }  // namespace ringlab::balls::limits

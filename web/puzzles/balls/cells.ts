@@ -1,0 +1,40 @@
+import type { Verdict } from '../../engine/balls/api.js';
+import { gameText, verdictNames } from '../../i18n/balls/game.js';
+import type { Surface } from '../../stage/surface.js';
+import type { Area } from './tray.js';
+import { COLORS, drawVerdictBox, SIGNS, shortPile } from './verdicts.js';
+
+/** A pile and its opening verdict, which is absent while it is not to be shown. */
+export interface Cell {
+  id: number;
+  pile: bigint;
+  verdict?: Verdict;
+  current: boolean;
+}
+
+/** The places of `count` cells in rows, centred, with a share of each row kept free beneath them. */
+export function cellAreas(surface: Surface, count: number, columns: number, free: number): Area[] {
+  const rows = Math.ceil(count / columns);
+  const width = Math.min((surface.width - 4) / columns, 110);
+  const pitch = Math.min((surface.height - 4) / rows, 1.5 * width);
+  const [left, top] = [(surface.width - width * columns) / 2, (surface.height - pitch * rows) / 2];
+  return Array.from({ length: count }, (_, index) => ({
+    x: left + (index % columns) * width + 1.5,
+    y: top + Math.floor(index / columns) * pitch + 1.5,
+    width: width - 3,
+    height: pitch * (1 - free) - 3,
+  }));
+}
+
+export function drawCell(surface: Surface, area: Area, { id, pile, verdict, current }: Cell): void {
+  const { width, height } = area;
+  const x = area.x + width / 2;
+  const size = Math.max(9, Math.min(width / 3.2, height / 3.6));
+  drawVerdictBox(surface, area, width, height, verdict);
+  if (current) surface.box(area, width, height, { stroke: 'ink', width: 3, corner: Math.min(10, height / 4) });
+  surface.text(shortPile(pile, Math.floor(width / size / 0.64)), { x, y: area.y + 0.27 * height }, { size });
+  const sign = { size: 1.7 * size, bold: true, color: verdict ? COLORS[verdict] : 'muted' };
+  if (verdict || current) surface.text(verdict ? SIGNS[verdict] : '?', { x, y: area.y + 0.69 * height }, sign);
+  const label = gameText.cell(pile, verdict && verdictNames[verdict]);
+  surface.spot({ id, x, y: area.y + height / 2, radius: Math.min(width, height) / 2, label });
+}

@@ -1,0 +1,119 @@
+import { verdictNames } from '../../i18n/balls/game.js';
+import { playerNames } from '../../i18n/balls/match.js';
+import { treeText } from '../../i18n/balls/tree.js';
+import { listed } from '../../i18n/phrase.js';
+import { between, clamp, ease } from '../../stage/motion.js';
+import type { Point, Surface } from '../../stage/surface.js';
+import { PLAYER_COLORS } from './board.js';
+import type { Tree, TreeNode } from './tree.js';
+import { COLORS, drawVerdictBox, SIGNS, shortPile } from './verdicts.js';
+
+const HEADER = 22;
+
+/** Left to right, a row for each leaf, with the first `step` + 1 branches open. */
+function layout(surface: Surface, { nodes: [root], opened }: Tree, step: number) {
+  const open = opened.slice(0, step + 1);
+  const cells = new Map<TreeNode, Point>();
+  let [rows, columns] = [0, 3];
+  const place = (node: TreeNode, x: number): number => {
+    const below = open.includes(node) ? node.children.map((child) => place(child, x + 1)) : [rows++];
+    const y = (below[0] + below[below.length - 1]) / 2;
+    cells.set(node, { x, y });
+    columns = Math.max(columns, x + 1);
+    return y;
+  };
+  place(root, 0);
+  const width = clamp((0.6 * surface.width) / columns, 40, 110);
+  const pitch = { x: (surface.width - width - 14) / (columns - 1), y: (surface.height - HEADER) / rows };
+  const at = (node: TreeNode): Point | undefined => {
+    const cell = cells.get(node);
+    return cell && { x: 2 + width / 2 + cell.x * pitch.x, y: HEADER + (cell.y + 0.5) * pitch.y };
+  };
+  return { at, width, height: Math.min(pitch.y - 3, 0.42 * width + 8), pitch, columns };
+}
+
+type Layout = ReturnType<typeof layout>;
+
+function drawEdge(
+  surface: Surface,
+  from: Point,
+  to: Point,
+  parent: TreeNode,
+  child: TreeNode,
+  { width, height }: Layout,
+) {
+  const [start, end] = [from.x + width / 2, to.x - width / 2];
+  const color = PLAYER_COLORS[parent.path.length % 2];
+  const isBest = !surface.concealed && child.verdict === parent.verdict;
+  const bend = start + 0.3 * (end - start);
+  surface.shape(
+    (path) => {
+      path.moveTo(start, from.y);
+      path.bezierCurveTo(bend, from.y, start, to.y, start + 0.7 * (end - start), to.y);
+      path.lineTo(end, to.y);
+    },
+    { stroke: color, width: isBest ? 2.5 : 1, alpha: isBest ? 0.9 : 0.55 },
+  );
+  const size = clamp(0.55 * height, 10, 16);
+  const lettering = { size, color, bold: true, halo: true, align: 'right' } as const;
+  surface.text(String(child.path.at(-1)), { x: end - 4, y: to.y }, lettering);
+}
+
+function drawNode(surface: Surface, at: Point, node: TreeNode, { width, height }: Layout, isClosed: boolean) {
+  const verdict = surface.concealed ? undefined : node.verdict;
+  const size = clamp(0.62 * height, 11, Math.max(11, width / 3.6));
+  const corner = { x: at.x - width / 2, y: at.y - height / 2 };
+  // A second card behind a box says that there is more inside.
+  if (isClosed) drawVerdictBox(surface, { x: corner.x + 3, y: corner.y }, width, height, verdict);
+  drawVerdictBox(surface, corner, width, height, verdict);
+  const pile = shortPile(node.pile, Math.max(3, Math.floor((width - size - 6) / size / 0.64)));
+  surface.text(pile, { x: at.x - (verdict ? size / 2 : 0), y: at.y }, { size });
+  if (verdict) {
+    const sign = { size: 1.15 * size, bold: true, color: COLORS[verdict] };
+    surface.text(SIGNS[verdict], { x: at.x + width / 2 - 0.7 * size, y: at.y }, sign);
+  }
+  if (!node.repeat) return;
+  const mark = { x: at.x + width / 2 + 4, y: at.y };
+  surface.disc(mark, 7, { fill: node.repeat === '=' ? 'ink' : 'third' });
+  surface.text(node.repeat, mark, { size: 12, bold: true, color: 'paper' });
+}
+
+/** Spots are numbered as the tree's nodes are. */
+export function drawTree(surface: Surface, tree: Tree, step: number, progress: number): void {
+  const [now, before] = [layout(surface, tree, step), layout(surface, tree, Math.max(0, step - 1))];
+  const [root] = tree.nodes;
+  const placeOf = (node: TreeNode) => {
+    const target = now.at(node);
+    return target && between(before.at(node) ?? before.at(tree.opened[step]) ?? target, target, ease(progress));
+  };
+
+  for (let column = 1; column < now.columns; column++) {
+    const mover = (root.path.length + column - 1) % 2;
+    const at = { x: 2 + now.width / 2 + (column - 0.5) * now.pitch.x, y: HEADER / 2 };
+    const lettering = { size: Math.min(surface.em, now.pitch.x / 7.5), color: PLAYER_COLORS[mover] };
+    surface.text(mover ? playerNames.second : playerNames.first, at, lettering);
+  }
+  for (const parent of tree.opened.slice(0, step + 1)) {
+    for (const child of parent.children) {
+      const [from, to] = [placeOf(parent), placeOf(child)];
+      if (from && to) drawEdge(surface, from, to, parent, child, now);
+    }
+  }
+  for (const [id, node] of tree.nodes.entries()) {
+    const at = placeOf(node);
+    if (!at) continue;
+    const isOpen = tree.opened.slice(0, step + 1).includes(node);
+    drawNode(surface, at, node, now, !isOpen && node.options.length > 0);
+    const unshown = isOpen ? node.options.length - node.children.length : 0;
+    if (unshown > 0)
+      surface.text(`+${unshown}`, { x: at.x, y: at.y + now.height / 2 + 9 }, { size: 11, color: 'muted' });
+    if (node === root) continue;
+    const label = treeText.node(
+      listed(node.path),
+      node.pile,
+      surface.concealed ? undefined : verdictNames[node.verdict],
+    );
+    const pressed = node.options.length > 0 ? isOpen : undefined;
+    surface.spot({ id, ...at, radius: now.width / 2, label, pressed });
+  }
+}
