@@ -30,6 +30,8 @@ function nearest(spots: Spot[], cost: (spot: Spot) => number): Spot | undefined 
   return best;
 }
 
+const boxStyle = ({ box }: Spot) => (box ? `width:${box.width}px;height:${box.height}px;border-radius:8px` : '');
+
 /** A sharp canvas with real buttons over its spots, so that a keyboard and a screen reader can reach them. */
 export class Picture {
   readonly node = Object.assign(document.createElement('div'), { className: 'picture' });
@@ -89,7 +91,7 @@ export class Picture {
     const current = spots[this.#current];
     const button = (spot: Spot) => html`<button type="button" class="spot ${spot.draggable ? 'draggable' : ''}"
       aria-label=${spot.label[lang]} aria-pressed=${spot.pressed ?? nothing} tabindex=${spot === current ? 0 : -1}
-      .style=${`left:${spot.x}px;top:${spot.y}px;--radius:${spot.radius}px`}
+      .style=${`left:${spot.x}px;top:${spot.y}px;--radius:${spot.radius}px;${boxStyle(spot)}`}
       @focus=${() => {
         this.#current = spots.indexOf(spot);
       }}></button>`;
@@ -106,6 +108,8 @@ export class Picture {
   #spotAt({ x, y }: Point): Spot | undefined {
     return nearest(this.#spots, (spot) => {
       const distance = Math.hypot(spot.x - x, spot.y - y);
+      const { width = 0, height = 0 } = spot.box ?? {};
+      if (2 * Math.abs(spot.x - x) < width && 2 * Math.abs(spot.y - y) < height) return 0;
       return distance <= Math.max(spot.radius, TOUCH_RADIUS) ? distance : Number.POSITIVE_INFINITY;
     });
   }

@@ -10,6 +10,8 @@ export interface Point {
 export interface Spot extends Point {
   id: number;
   radius: number;
+  /** For a spot that is a box around its centre, not a disc. */
+  box?: { width: number; height: number };
   label: Phrase;
   draggable?: boolean;
   /** For a spot that toggles. */
