@@ -47,20 +47,32 @@ std::uint32_t Counting::playRound(std::uint32_t* ranks) {
   return closed;
 }
 
-/// playRound() for one plain fox, with its state in registers and the division off the chain from rank to rank.
+/// playRound() for one plain fox, with its state in registers and no division on the chain from rank to rank.
 void Counting::playPlain(std::span<std::uint32_t> ranks) {
   const Fox& fox = hunt_.foxes[0];
   const bool clockwise = fox.clockwiseOn(1);
   const std::uint64_t distance = fox.steps[0] - clockwise;
   std::uint32_t gap = gaps_[0];
   std::uint32_t open = open_;
-  for (std::uint32_t& rank : ranks) {
-    rank = gap = moved(gap == open ? 0 : gap, distance % open, clockwise, open);
-    --open;
+  open_ -= ranks.size();
+  turn_ += ranks.size();
+  if (clockwise && distance < std::uint64_t{open_} * open_) {
+    // With fewer whole laps than holes, one hole less adds `laps` to the rest, and at most one lap.
+    std::uint32_t laps = distance / open;
+    std::uint32_t rest = distance % open;
+    for (std::uint32_t& rank : ranks) {
+      rank = gap = moved(gap, rest, true, open--);
+      const bool isLap = rest + laps >= open;
+      rest = moved(rest, laps, true, open);
+      laps += isLap;
+    }
+  } else {
+    for (std::uint32_t& rank : ranks) {
+      rank = gap = moved(gap == open ? 0 : gap, distance % open, clockwise, open);
+      --open;
+    }
   }
   gaps_[0] = gap;
-  open_ = open;
-  turn_ += ranks.size();
 }
 
 std::uint32_t Counting::play(std::span<std::uint32_t> ranks) {

@@ -60,7 +60,8 @@ struct Check {
 /// How many holes were counted. Growth can take it past 64 bits.
 Big stepOf(const Hunt& hunt, const Check& check);
 
-/// The rank that lies `distance` holes from `rank` on a ring of `size`. rank < size and distance <= size.
+/// The rank that lies `distance` holes from `rank` on a ring of `size`. rank and distance are at most size, and not
+/// both.
 inline std::uint32_t moved(std::uint32_t rank, std::uint32_t distance, bool clockwise, std::uint32_t size) {
   const std::uint32_t sum = rank + (clockwise ? distance : size - distance);
   return sum < size ? sum : sum - size;

@@ -32,9 +32,9 @@ template <class Word>
 }
 
 /// From m holes on, the ring grows by many holes between two wraps, and one division finds how many.
-[[gnu::noinline]] Followed growByJumps(Followed hole, uint64_t n, uint64_t m, std::uint32_t jumps) {
+[[gnu::noinline]] Followed growByJumps(Followed hole, uint64_t n, uint64_t m) {
   auto [size, offset] = hole;
-  for (; jumps > 0; --jumps) {
+  for (std::uint32_t jumps = jumpsPerChunk; jumps > 0; --jumps) {
     const uint64_t behind = size - 1 - offset;
     const uint64_t unwrapped = behind / (m - 1);
     if (unwrapped >= n - size) return {n, offset + (n - size) * m};
@@ -45,8 +45,7 @@ template <class Word>
 }
 
 /// The same jumps with no division in the loop. With d = m − 1 and E = m × size − 1 − offset, a jump is
-/// E += E / d + 1. Write E = d × bulk + rest: bulk may grow by any estimate of bulk / d if rest takes up the error,
-/// and rest stays small enough for an exact reciprocal. The two chains of multiplications run side by side.
+/// E += E / d + 1, and until the next one the same E describes every size up to E / d.
 class Glide {
  public:
   static constexpr uint64_t largestStep = 1 << 25;
@@ -58,43 +57,62 @@ class Glide {
         shift_(31 + std::bit_width(d_ - 1)),
         smallInverse_((inverse_ >> (64 - shift_)) + 1) {}
 
-  /// Stops a few jumps short of n holes.
-  [[nodiscard, gnu::noinline]] Followed grow(Followed hole, uint64_t n) const {
+  /// While E is small, one multiplication divides it exactly.
+  [[nodiscard, gnu::noinline]] Followed growSmall(Followed hole, uint64_t n) const {
+    const uint64_t m = d_ + 1;
+    if (hole.size >= small || hole.size * m >= small) return hole;
+    const uint64_t end = std::min(small, std::min(n, small) * d_);
+    uint64_t e = m * hole.size - 1 - hole.offset;
+    while (e < end) e += smallQuotient(e) + 1;
+    const uint64_t size = end < small ? n : std::min(n, e / d_);
+    return {size, m * size - 1 - e};
+  }
+
+  /// Beyond that, write E = d × bulk + rest. Bulk may grow by any estimate of bulk / d if rest takes up the error, and
+  /// rest stays small. The two chains of multiplications run side by side.
+  /// Returns false at the end of a chunk, and true a few jumps short of n holes.
+  [[gnu::noinline]] bool growLarge(Followed& hole, uint64_t n) const {
     const uint64_t d = d_;
     const uint64_t high = inverse_ >> 32;
     const uint64_t low = inverse_ & UINT32_MAX;
-    const uint64_t smallInverse = smallInverse_;
-    const unsigned shift = shift_;
     // Rest stands for at most `margin` holes before a jump, and less than twice that and a few after it.
-    const uint64_t margin = std::min<uint64_t>(n / 8, (1 << 30) / d);
+    const uint64_t margin = std::min(n / 8, smallQuotient(small / 2));
     const uint64_t mostRest = margin * d;
     const uint64_t end = n - 2 * margin - 8;
-    if (n < 64 || hole.size >= end || (hole.size - 1 - hole.offset) / d >= end - hole.size) return hole;
+    const uint64_t behind = hole.size - 1 - hole.offset;
+    uint64_t bulk = hole.size;
+    if (n < 64 || bulk >= end || behind / d >= end - bulk) return true;
 
-    uint64_t bulk = hole.size + (hole.size - 1 - hole.offset) / d;
-    uint64_t rest = (hole.size - 1 - hole.offset) % d;
-    for (std::uint32_t jumps = jumpsPerChunk; jumps > 0; --jumps) {
+    bulk += behind / d;
+    uint64_t rest = behind - (bulk - hole.size) * d;
+    std::uint32_t jumps = jumpsPerChunk;
+    for (; jumps > 0; --jumps) {
       const uint64_t top = bulk >> 32;
       const uint64_t estimate = top * high + ((top * low) >> 32) + (((bulk & UINT32_MAX) * high) >> 32);
       if (estimate >= end - bulk) break;
-      rest += ((rest * smallInverse) >> shift) + 1 + (bulk - estimate * d);
+      rest += smallQuotient(rest) + 1 + (bulk - estimate * d);
       bulk += estimate;
       if (rest > mostRest) [[unlikely]] {
-        bulk += rest / d;
-        rest %= d;
+        const uint64_t carried = smallQuotient(rest);
+        bulk += carried;
+        rest -= carried * d;
         if (bulk >= end) break;
       }
     }
-    // Between two wraps, E describes a ring of any size from E / m + 1 to E / d.
-    const uint64_t size = bulk + rest / d;
-    return {size, size - 1 - rest % d};
+    const uint64_t carried = smallQuotient(rest);
+    hole = {bulk + carried, bulk + carried - 1 - (rest - carried * d)};
+    return jumps > 0;
   }
 
  private:
+  static constexpr uint64_t small = uint64_t{1} << 31;
+
+  /// number / d, for a number below `small`.
+  [[nodiscard]] uint64_t smallQuotient(uint64_t number) const { return (number * smallInverse_) >> shift_; }
+
   uint64_t d_;
   uint64_t inverse_;
   unsigned shift_;
-  /// Divides exactly below 2^31.
   uint64_t smallInverse_;
 };
 
@@ -150,14 +168,12 @@ uint64_t nthOffset(uint64_t n, uint64_t m, uint64_t k, const Progress& progress)
     const uint64_t last = hole.size + std::min<uint64_t>(jumpsPerChunk, turning - hole.size);
     hole = m <= UINT32_MAX ? growSingly<std::uint32_t>(hole, last, m) : growSingly(hole, last, m);
   }
-  if (m >= 3 && m <= Glide::largestStep) {
+  if (hole.size < n && m >= 3 && m <= Glide::largestStep) {
     const Glide glide(m);
-    for (uint64_t before = 0; hole.size > before; report()) {
-      before = hole.size;
-      hole = glide.grow(hole, n);
-    }
+    hole = glide.growSmall(hole, n);
+    while (hole.size < n && !glide.growLarge(hole, n)) report();
   }
-  for (; hole.size < n; report()) hole = growByJumps(hole, n, m, jumpsPerChunk);
+  for (; hole.size < n; report()) hole = growByJumps(hole, n, m);
   return hole.offset;
 }
 

@@ -1,5 +1,6 @@
 #include "fox/open_holes.hpp"
 
+#include <array>
 #include <bit>
 
 #ifdef __wasm_simd128__
@@ -7,100 +8,167 @@
 #endif
 
 // A place is a node's first hole plus a rank within that node. At the root it is a rank, and below the leaves a hole.
+// A child's total is the place at which its open holes begin. Holes past n count as open, since no rank reaches them.
 namespace ringlab::fox {
 namespace {
 
-constexpr unsigned width = 16;
+using std::uint32_t;
+using Places = std::span<uint32_t>;
+template <class Lane, unsigned shift>
+using Level = std::vector<OpenHoles::Node<Lane, shift>>;
 
+/// For each byte and rank, where that set bit is.
+constexpr auto bitAtRank = [] {
+  std::array<std::uint8_t, std::size_t{256} * 8> table{};
+  for (unsigned byte = 0; byte < 256; ++byte) {
+    for (unsigned bit = 0, rank = 0; bit < 8; ++bit) {
+      if ((byte >> bit & 1) != 0) table[byte * 8 + rank++] = bit;
+    }
+  }
+  return table;
+}();
+
+/// A place in a node of 2^bits holes, cut to a lane. Where the node fills the lane's range, it begins at the lowest.
 template <class Lane>
-unsigned childAt(const Lane* node, Lane place) {
+Lane cut(uint32_t place, unsigned bits) {
+  return static_cast<Lane>(bits == 8 * sizeof(Lane) ? place ^ (1U << (bits - 1)) : place);
+}
+
+template <class Lane, std::size_t width>
+unsigned childAt(const Lane (&totals)[width], Lane place) {
   unsigned child = 0;
-  for (unsigned i = 1; i < width; ++i) child += node[i] <= place;
+  while (child + 1 < width && totals[child + 1] <= place) ++child;
   return child;
 }
 
-/// Finds the child that holds a place, and takes one from the totals after it.
-template <class Lane>
-unsigned takeFrom(Lane* node, Lane place) {
+/// Takes one from the totals beyond a place, and returns how many they are.
+template <unsigned width, class Lane>
+unsigned takeFrom(Lane* totals, Lane place) {
 #ifdef __wasm_simd128__
-  using Vector [[gnu::vector_size(16), gnu::aligned(1)]] = Lane;
-  auto* vectors = reinterpret_cast<Vector*>(node);
-  v128_t after[sizeof(Lane)];
-  for (unsigned i = 0; i < sizeof(Lane); ++i) {
-    after[i] = vectors[i] > place;
-    vectors[i] += static_cast<Vector>(after[i]);
+  using Vector [[gnu::vector_size(16), gnu::may_alias]] = Lane;
+  constexpr unsigned count = width * sizeof(Lane) / 16;
+  auto* const vectors = reinterpret_cast<Vector*>(totals);
+  v128_t beyond[count];
+  for (unsigned i = 0; i < count; ++i) {
+    beyond[i] = vectors[i] > place;
+    vectors[i] += static_cast<Vector>(beyond[i]);
   }
-  if constexpr (sizeof(Lane) == 4) {
-    after[0] = wasm_i16x8_narrow_i32x4(after[0], after[1]);
-    after[1] = wasm_i16x8_narrow_i32x4(after[2], after[3]);
+  const auto lanesSet = [](v128_t bytes) { return std::popcount<uint32_t>(wasm_i8x16_bitmask(bytes)); };
+  if constexpr (count == 1) {
+    return std::popcount<uint32_t>(wasm_i32x4_bitmask(beyond[0]));
+  } else if constexpr (sizeof(Lane) == 1) {
+    return lanesSet(beyond[0]) + lanesSet(beyond[1]);
+  } else if constexpr (sizeof(Lane) == 2) {
+    return lanesSet(wasm_i8x16_narrow_i16x8(beyond[0], beyond[1]));
+  } else {
+    return lanesSet(wasm_i8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(beyond[0], beyond[1]),
+                                            wasm_i16x8_narrow_i32x4(beyond[2], beyond[3])));
   }
-  if constexpr (sizeof(Lane) >= 2) after[0] = wasm_i8x16_narrow_i16x8(after[0], after[1]);
-  return width - 1 - std::popcount<std::uint32_t>(wasm_i8x16_bitmask(after[0]));
 #else
-  const unsigned child = childAt(node, place);
-  for (unsigned i = child + 1; i < width; ++i) --node[i];
-  return child;
+  unsigned beyond = 0;
+  for (; totals[width - 1 - beyond] > place; ++beyond) --totals[width - 1 - beyond];
+  return beyond;
 #endif
+}
+
+template <class Lane, unsigned shift>
+void build(Level<Lane, shift>& level, uint32_t n) {
+  level = Level<Lane, shift>(((n - 1) >> shift) / 16 + 1);
+  uint32_t child = 0;
+  for (auto& node : level) {
+    for (Lane& total : node.totals) total = cut<Lane>(child++ << shift, shift + 4);
+  }
+}
+
+template <class Lane, unsigned shift>
+uint32_t find(const Level<Lane, shift>& level, uint32_t place) {
+  if (level.empty()) return place;
+  const uint32_t node = (place >> shift) / 16;
+  const Lane lane = cut<Lane>(place, shift + 4);
+  const unsigned child = childAt(level[node].totals, lane);
+  return ((node * 16 + child) << shift) + lane - level[node].totals[child];
+}
+
+template <unsigned width>
+[[gnu::noinline]] void descendRoot(std::int32_t* __restrict root, unsigned shift, uint32_t* __restrict places,
+                                   uint32_t count) {
+  for (uint32_t& slot : Places(places, count)) {
+    const auto place = static_cast<std::int32_t>(slot);
+    const unsigned child = width - 1 - takeFrom<width>(root, place);
+    slot = (child << shift) + place - root[child];
+  }
+}
+
+template <class Lane, unsigned shift>
+[[gnu::noinline]] void descend(Level<Lane, shift>& level, Places places) {
+  if (level.empty()) return;
+  auto* const nodes = level.data();
+  for (uint32_t& slot : places) {
+    const uint32_t place = slot;
+    const Lane lane = cut<Lane>(place, shift + 4);
+    Lane* const totals = nodes[(place >> shift) / 16].totals;
+    const unsigned child = 15 ^ takeFrom<16>(totals, lane);
+    slot = (place & -(16 << shift)) + (child << shift) + lane - totals[child];
+  }
+}
+
+/// WASM cannot prefetch. A loop of nothing but reads keeps many cache misses in flight, which a descent does not.
+[[gnu::noinline]] void fetchLeaves(const volatile OpenHoles::Leaf* leaves, Places places) {
+  for (const uint32_t place : places) [[maybe_unused]]
+    const std::uint8_t fetched = leaves[place / 256].bits[0];
+}
+
+[[gnu::noinline]] void descendLeaves(OpenHoles::Leaf* leaves, Places places) {
+  for (uint32_t& slot : places) {
+    const uint32_t place = slot;
+    const auto lane = cut<std::int8_t>(place, 8);
+    OpenHoles::Leaf& leaf = leaves[place / 256];
+    const unsigned byte = 31 ^ takeFrom<32>(leaf.totals, lane);
+    const unsigned bit = bitAtRank[leaf.bits[byte] * 8 + lane - leaf.totals[byte]];
+    leaf.bits[byte] ^= 1U << bit;
+    slot = (place & -256) + byte * 8 + bit + 1;
+  }
 }
 
 }  // namespace
 
-template <class Lane>
-OpenHoles::Level<Lane>::Level(std::uint32_t n, unsigned shift) : shift(shift) {
-  const std::uint32_t lastChild = (n - 1) >> shift;
-  if (lastChild == 0) return;
-  // Holes past n count as open. No rank reaches them.
-  totals = std::vector<Lane>((lastChild / width + 1) * width);
-  for (std::uint32_t child = 0; child < totals.size(); ++child) totals[child] = static_cast<Lane>(child << shift);
-}
-
-template <class Lane>
-std::uint32_t OpenHoles::Level<Lane>::find(std::uint32_t place) const {
-  if (totals.empty()) return place;
-  const std::uint32_t first = (place >> shift) & -width;
-  const std::uint32_t child = first + childAt<Lane>(&totals[first], place);
-  return (child << shift) + static_cast<Lane>(place - totals[child]);
-}
-
-template <class Lane>
-void OpenHoles::Level<Lane>::close(std::span<std::uint32_t> places) {
-  if (totals.empty()) return;
-  Lane* const all = totals.data();
-  const unsigned bits = shift;
-  for (std::uint32_t& slot : places) {
-    const std::uint32_t place = slot;
-    const std::uint32_t first = (place >> bits) & -width;
-    const std::uint32_t child = first + takeFrom<Lane>(all + first, place);
-    slot = (child << bits) + static_cast<Lane>(place - all[child]);
+OpenHoles::OpenHoles(uint32_t n)
+    : rootShift_(n > 1 << 24 ? 24 : (n > 1 << 20 ? 20 : 16)), rootChildren_(((n - 1) >> rootShift_) + 1) {
+  for (unsigned child = 0; child < 16; ++child) root_[child] = static_cast<std::int32_t>(child << rootShift_);
+  if (rootShift_ > 20) build(level20_, n);
+  if (rootShift_ > 16) build(level16_, n);
+  build(level12_, n);
+  build(level8_, n);
+  Leaf full{};
+  for (unsigned byte = 0; byte < 32; ++byte) {
+    full.totals[byte] = cut<std::int8_t>(byte * 8, 8);
+    full.bits[byte] = UINT8_MAX;
   }
+  leaves_ = std::vector<Leaf>((n - 1) / 256 + 1, full);
 }
 
-OpenHoles::OpenHoles(std::uint32_t n)
-    : wide_{{n, 24}, {n, 20}, {n, 16}},
-      middle_{{n, 12}, {n, 8}},
-      narrow_(n, 4),
-      leaves_((n - 1) / width + 1, 0xfedcba9876543210) {}
-
-std::uint32_t OpenHoles::at(std::uint32_t rank) const {
-  std::uint32_t place = rank;
-  for (const auto& level : wide_) place = level.find(place);
-  for (const auto& level : middle_) place = level.find(place);
-  place = narrow_.find(place);
-  return (place & -width) + ((leaves_[place / width] >> (place % width * 4)) & 15) + 1;
+uint32_t OpenHoles::at(uint32_t rank) const {
+  const unsigned child = childAt(root_, static_cast<std::int32_t>(rank));
+  uint32_t place = (child << rootShift_) + rank - root_[child];
+  place = find(level8_, find(level12_, find(level16_, find(level20_, place))));
+  const Leaf& leaf = leaves_[place / 256];
+  const auto lane = cut<std::int8_t>(place, 8);
+  const unsigned byte = childAt(leaf.totals, lane);
+  return (place & -256) + byte * 8 + bitAtRank[leaf.bits[byte] * 8 + lane - leaf.totals[byte]] + 1;
 }
 
-void OpenHoles::close(std::span<std::uint32_t> ranks) {
-  for (auto& level : wide_) level.close(ranks);
-  for (auto& level : middle_) level.close(ranks);
-  narrow_.close(ranks);
-  std::uint64_t* const leaves = leaves_.data();
-  for (std::uint32_t& slot : ranks) {
-    const std::uint32_t place = slot;
-    const std::uint64_t leaf = leaves[place / width];
-    const unsigned bit = place % width * 4;
-    leaves[place / width] = leaf ^ ((leaf ^ (leaf >> 4)) >> bit << bit);
-    slot = (place & -width) + ((leaf >> bit) & 15) + 1;
+void OpenHoles::close(Places ranks) {
+  if (rootChildren_ > 4) {
+    descendRoot<16>(root_, rootShift_, ranks.data(), ranks.size());
+  } else if (rootChildren_ > 1) {
+    descendRoot<4>(root_, rootShift_, ranks.data(), ranks.size());
   }
+  descend(level20_, ranks);
+  descend(level16_, ranks);
+  descend(level12_, ranks);
+  descend(level8_, ranks);
+  if (rootShift_ > 16) fetchLeaves(leaves_.data(), ranks);
+  descendLeaves(leaves_.data(), ranks);
 }
 
 }  // namespace ringlab::fox

@@ -6,11 +6,13 @@
 
 namespace ringlab::fox {
 
-/// Which holes are open, as a counting tree 16 wide: O(log n / 4) a hole, and 0.6 bytes a hole.
+/// Which holes are open, as a wide counting tree of a quarter of a byte a hole. A node holds a running total for each
+/// child, and SIMD compares and decrements them all at once. Lower levels count fewer holes, so their lanes are
+/// narrower.
 class OpenHoles {
  public:
   /// A batch this long stays in the fastest cache, yet lets the processor overlap its memory reads.
-  static constexpr std::uint32_t bestBatch = 1024;
+  static constexpr std::uint32_t bestBatch = 256;
 
   /// 0 < n <= 2^28.
   explicit OpenHoles(std::uint32_t n);
@@ -21,25 +23,28 @@ class OpenHoles {
   /// Closes the hole at each rank in turn, and replaces the rank by that hole.
   void close(std::span<std::uint32_t> ranks);
 
- private:
-  /// One level of nodes, each over 16 children of 2^shift holes.
-  template <class Lane>
-  struct Level {
-    Level() = default;
-    Level(std::uint32_t n, unsigned shift);
-    [[nodiscard]] std::uint32_t find(std::uint32_t place) const;
-    void close(std::span<std::uint32_t> places);
-
-    unsigned shift = 0;
-    /// For each child, its node's first hole plus the open holes in the children before it, cut to the lane's width.
-    std::vector<Lane> totals;
+  /// Over 16 children of 2^shift holes each. Lanes are signed, as SIMD comparisons are.
+  template <class Lane, unsigned shift>
+  struct alignas(16 * sizeof(Lane)) Node {
+    Lane totals[16];
   };
 
-  Level<std::uint32_t> wide_[3];
-  Level<std::uint16_t> middle_[2];
-  Level<std::uint8_t> narrow_;
-  /// The open holes among 16, as four-bit offsets from the lowest bits up.
-  std::vector<std::uint64_t> leaves_;
+  /// 256 holes in one cache line: a bit for each, and a total for each byte of those.
+  struct alignas(64) Leaf {
+    std::int8_t totals[32];
+    std::uint8_t bits[32];
+  };
+
+ private:
+  /// The root's children have 2^rootShift_ holes. Levels above it are empty.
+  unsigned rootShift_;
+  unsigned rootChildren_;
+  alignas(64) std::int32_t root_[16]{};
+  std::vector<Node<std::int32_t, 20>> level20_;
+  std::vector<Node<std::int32_t, 16>> level16_;
+  std::vector<Node<std::int16_t, 12>> level12_;
+  std::vector<Node<std::int16_t, 8>> level8_;
+  std::vector<Leaf> leaves_;
 };
 
 }  // namespace ringlab::fox

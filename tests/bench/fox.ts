@@ -40,6 +40,7 @@ export const rows: Row[] = [
   survivor('n = 10^18, m = 12345', { n: 10n ** 18n, m: 12_345n }, LAPS, 2),
   survivor('n = 10^18, m = 10^6', { n: 10n ** 18n, m: 10n ** 6n }, LAPS, 2),
   survivors('10,000 rings near 10^7, m = 3', { n: 10n ** 7n, m: 3n, rings: 10_000 }),
+  survivors('10,000 rings near 10^10, m = 3', { n: 10n ** 10n, m: 3n, rings: 10_000 }),
   survivors('10,000 rings near 10^18, m = 3', { n: 10n ** 18n, m: 3n, rings: 10_000 }),
   survivors('100 rings near 10^7, m = 1000', { n: 10n ** 7n, m: 1000n, rings: 100 }),
   survivors('100 rings near 10^16, m = 1000', { n: 10n ** 16n, m: 1000n, rings: 100 }),

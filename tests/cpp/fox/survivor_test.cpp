@@ -81,8 +81,18 @@ TEST_CASE("nth equals Knuth's loop, and when undoes it, around 2^64 and far beyo
   }
 }
 
+TEST_CASE("jumps equal Knuth's loop where the small reciprocal ends") {
+  for (const std::uint64_t m : {3, 4, 5, 7, 9, 100, 1025}) {
+    for (const std::uint64_t edge : {(1U << 31) / m, (1U << 31) / (m - 1), std::uint64_t{1} << 31}) {
+      for (const std::uint64_t n : {edge - 1, edge, edge + 1, edge + edge / 3}) {
+        for (const std::uint64_t k : {n, n / 2, n / 9}) REQUIRE(nthOffset(n, m, k) + 1 == knuthNth(n, m, k));
+      }
+    }
+  }
+}
+
 TEST_CASE("nth and when are inverse for the largest steps that skip division, and the next") {
-  for (const std::uint64_t m : {65'537, (1 << 25) - 1, 1 << 25, (1 << 25) + 1}) {
+  for (const std::uint64_t m : {46'340, 46'341, 65'537, (1 << 25) - 1, 1 << 25, (1 << 25) + 1}) {
     for (const std::uint64_t n : {std::uint64_t{1} << 28, UINT64_MAX}) {
       REQUIRE(turnOfOffset(n, m, nthOffset(n, m, n / 100)) == n / 100);
     }
