@@ -34,7 +34,7 @@ export const presetNames = {
   lanqiao: (sample: number) => ({ en: `Lanqiao Cup sample ${sample}`, zh: `蓝桥杯样例 ${sample}` }),
   lastLoses: { en: 'Take 1, 3, 7 or 8; the last ball loses', zh: '取 1、3、7、8 个，取最后一球判负' },
   range: { en: 'Take 1 to 100', zh: '每次取 1 到 100 个' },
-  huge: { en: '10^18 balls, and a long period', zh: '10^18 个球，周期很长' },
+  huge: { en: '10^18 + 1 balls, and a long period', zh: '10^18 + 1 个球，周期很长' },
 };
 
 export const verdictNames = {
@@ -56,7 +56,7 @@ export const counted = (count: Count, noun: string) => `${readable(count)} ${nou
 
 const MOST_RUNS = 8;
 
-/** Ascending counts, with runs joined and a long list cut short: 1–40, 42, 44… */
+/** Ascending counts as a choice, with runs joined and a long list cut short: 1–40, 42 or 44. */
 export function takeList(takes: readonly number[]): Phrase {
   const runs: (string | number)[] = [];
   let first = 0;
@@ -67,7 +67,9 @@ export function takeList(takes: readonly number[]): Phrase {
     runs.push(last > first ? `${takes[first]}–${takes[last]}` : takes[first]);
     first = last + 1;
   }
-  return listed(first < takes.length ? [...runs, '…'] : runs);
+  if (first < takes.length) return listed([...runs, '…']);
+  const [others, last] = [listed(runs.slice(0, -1)), runs.at(-1)];
+  return runs.length > 1 ? { en: `${others.en} or ${last}`, zh: `${others.zh} 或 ${last}` } : listed(runs);
 }
 
 export const gameText = {
@@ -78,7 +80,7 @@ export const gameText = {
   illegal: (takes: Phrase) => ({ en: `The moves that fit are ${takes.en}.`, zh: `现在可以取的数目是 ${takes.zh}。` }),
   key: { en: '+ win, 0 draw, − loss', zh: '+ 胜，0 平，− 负' },
   rule: (scoring: Phrase, takes: Phrase) => ({
-    en: `Take ${takes.en} in turn. ${scoring.en}.`,
+    en: `Each turn takes ${takes.en}. ${scoring.en}.`,
     zh: `两人轮流取 ${takes.zh} 个球，${scoring.zh}。`,
   }),
   question: (n: Count) => ({

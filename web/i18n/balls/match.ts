@@ -21,7 +21,6 @@ export const matchText = {
     zh: `${readable(count)} 个${withParity ? ` · ${parity(count).zh}数` : ''}`,
   }),
   morePairs: (pairs: Count) => ({ en: counted(pairs, 'pair'), zh: `${readable(pairs)} 对` }),
-  moreMoves: (count: number) => ({ en: `${readable(count)} more`, zh: `另 ${readable(count)} 种` }),
   take: (take: number, verdict?: Phrase) => ({
     en: `Take ${take}${verdict ? `: ${verdict.en}` : ''}`,
     zh: `取 ${take} 个${verdict ? `：${verdict.zh}` : ''}`,
@@ -32,20 +31,23 @@ export const matchText = {
     zh: `共有 ${readable(n)} 个球，${who === playerNames.first ? '先手取球' : `${who.zh}先取`}。`,
   }),
   move: (who: Phrase, take: number, left: Count, held: Count) => ({
-    en: `${does(who, 'take')} ${readable(take)} to hold ${readable(held)}, leaving ${readable(left)}.`,
+    en: `${does(who, 'take')} ${readable(take)}, making ${readable(held)} in hand and leaving ${readable(left)}.`,
     zh: `${who.zh}取走 ${readable(take)} 个，手里有 ${readable(held)} 个，还剩 ${readable(left)} 个。`,
   }),
   slip: {
     '+': { en: 'That gives away the win.', zh: '这一步丢掉了胜势。' },
     '0': { en: 'That gives away the draw.', zh: '这一步丢掉了平局的机会。' },
   },
-  endByHands: (first: Count, second: Count, winner?: Phrase) => ({
-    en: `No move fits, and it is ${parity(first).en} against ${parity(second).en}: ${winner ? does(winner, 'win').toLowerCase() : 'a draw'}.`,
-    zh: `无法再取，双方一${parity(first).zh}一${parity(second).zh}，${winner ? `${winner.zh}获胜` : '平局'}。`.replace(
-      /一(.)一\1/,
-      '都是$1数',
-    ),
-  }),
+  endByHands: (first: Count, second: Count, winner?: Phrase) =>
+    winner
+      ? {
+          en: `No move fits, and it is ${parity(first).en} against ${parity(second).en}: ${does(winner, 'win').toLowerCase()}.`,
+          zh: `无法再取，双方一${parity(first).zh}一${parity(second).zh}，${winner.zh}获胜。`,
+        }
+      : {
+          en: `No move fits, and both counts are ${parity(first).en}: a draw.`,
+          zh: `无法再取，双方都是${parity(first).zh}数，平局。`,
+        },
   endByTurn: (stuck: Phrase, winner: Phrase) => ({
     en: `${stuck.en} cannot move, so ${does(winner, 'win').toLowerCase()}.`,
     zh: `${stuck.zh}无法再取，${winner.zh}获胜。`,
@@ -74,15 +76,18 @@ export const matchText = {
 
 export const solveText = {
   options: {
-    '+': (takes: Phrase) => ({ en: `Taking ${takes.en} wins.`, zh: `先取 ${takes.zh} 个：胜。` }),
-    '0': (takes: Phrase) => ({ en: `Taking ${takes.en} draws.`, zh: `先取 ${takes.zh} 个：平。` }),
-    '-': (takes: Phrase) => ({ en: `Taking ${takes.en} loses.`, zh: `先取 ${takes.zh} 个：负。` }),
+    '+': (takes: Phrase) => ({ en: `Opening with ${takes.en} wins.`, zh: `先取 ${takes.zh} 个：胜。` }),
+    '0': (takes: Phrase) => ({ en: `Opening with ${takes.en} draws.`, zh: `先取 ${takes.zh} 个：平。` }),
+    '-': (takes: Phrase) => ({ en: `Opening with ${takes.en} loses.`, zh: `先取 ${takes.zh} 个：负。` }),
   },
   lasts: (moves: number) => ({
     en: `With best play the game lasts ${counted(moves, 'move')}.`,
     zh: `双方都走最优时，全局共 ${readable(moves)} 步。`,
   }),
-  whatIf: { en: 'Choose any move in the picture to see where it leads.', zh: '点选图中任意一种取法，看看结果会怎样。' },
+  whatIf: {
+    en: 'Each move is marked for its player: + win, 0 draw, − loss. Choose one to try it.',
+    zh: '每种取法都标出了取球方的结果：+ 胜，0 平，− 负。点选一种试试看。',
+  },
   backToBest: { en: 'Back to best play', zh: '回到最优走法' },
   playIt: { en: 'Play it yourself', zh: '自己来一局' },
 };

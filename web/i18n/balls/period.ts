@@ -1,4 +1,4 @@
-import { readable } from '../phrase.js';
+import { readable, same } from '../phrase.js';
 
 type Count = number | bigint;
 
@@ -12,17 +12,18 @@ export const periodText = {
     zh: length === 1 ? '胜负最终不再变化' : `胜负以 ${readable(length)} 为周期`,
   }),
   from: (preperiod: number) => ({
-    en: `That holds from a pile of ${readable(preperiod)} on.`,
-    zh: `这一规律从 ${readable(preperiod)} 个球起成立。`,
+    en: preperiod ? `That holds from a pile of ${readable(preperiod)} on.` : 'That holds from the very start.',
+    zh: preperiod ? `这一规律从 ${readable(preperiod)} 个球起成立。` : '这一规律从一开始就成立。',
   }),
+  lap: (from: number, length: number) => same(`${readable(from)}–${readable(from + length - 1)}`),
   none: { en: 'No period yet', zh: '尚未发现周期' },
   searched: (pile: number) => ({
     en: `The table does not repeat in piles of up to ${readable(pile)}.`,
     zh: `球数算到 ${readable(pile)}，整张表仍没有重复。`,
   }),
   searchOn: { en: 'Search further', zh: '继续寻找' },
-  smaller: { en: 'Smaller piles', zh: '更少的球' },
-  larger: { en: 'Larger piles', zh: '更多的球' },
+  smaller: { en: 'Smaller', zh: '更少的球' },
+  larger: { en: 'Larger', zh: '更多的球' },
   watch: { en: 'Watch this game', zh: '看这一局' },
 
   states: (n: Count) => ({

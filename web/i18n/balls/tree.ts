@@ -5,8 +5,8 @@ type Count = number | bigint;
 
 export const treeText = {
   note: {
-    en: 'Each box: the balls left, and the first player’s verdict. = met before; ≈ met before, by parity.',
-    zh: '方框里是剩余球数和先手的胜负。= 表示局面重复，≈ 表示只看奇偶时重复。',
+    en: 'A box has the balls left, each hand in its player’s colour if there is room, and the first player’s verdict. = met before; ≈ met before, by parity.',
+    zh: '方框里是剩余球数、双方手里的球数（放得下时）和先手的胜负。= 表示局面重复，≈ 表示只看奇偶时重复。',
   },
   expanded: { en: 'Open branches', zh: '展开的分支' },
   badBranch: (limit: number) => ({
@@ -35,6 +35,7 @@ export const treeText = {
     parities: { en: 'Remembering parity only', zh: '只记奇偶' },
   },
   pileOnly: { en: 'Remembering the pile only', zh: '只记剩余球数' },
+  logScale: { en: 'The bars are on a logarithmic scale.', zh: '条形按对数刻度绘制。' },
   growth: { en: 'Positions visited', zh: '访问的局面数' },
   path: { en: 'Moves made', zh: '走法' },
   repeat: { en: 'Met before', zh: '是否重复' },

@@ -2,7 +2,8 @@
 import type { Verdict } from '../../engine/balls/api.js';
 import { verdictNames } from '../../i18n/balls/game.js';
 import { matchText, playerNames } from '../../i18n/balls/match.js';
-import type { Phrase } from '../../i18n/phrase.js';
+import { type Phrase, same } from '../../i18n/phrase.js';
+import type { Role } from '../../stage/colors.js';
 import { between, clamp, ease, mix, phase } from '../../stage/motion.js';
 import type { Point, Surface } from '../../stage/surface.js';
 import { type Area, drawBall, Tray } from './tray.js';
@@ -36,7 +37,8 @@ export interface Board {
   /** Present once the game is over. */
   ending?: { winner?: number };
   chips: Chip[];
-  hiddenChips: number;
+  /** Whether smaller and larger legal moves are left out. */
+  cut: { before: boolean; after: boolean };
 }
 
 const MOST_IN_FLIGHT = 120;
@@ -78,37 +80,41 @@ function drawPlayer(surface: Surface, { x, y, width }: Area, unit: number, board
   surface.text(held, { x: left, y: y - 0.95 * unit }, { ...lettering, size, bold: true });
 }
 
-function drawChips(surface: Surface, area: Area, unit: number, { chips, hiddenChips, mover }: Board): void {
-  const places = chips.length + (hiddenChips > 0 ? 1 : 0);
-  const pitch = Math.min(area.width / places, 5.6 * unit);
-  const left = area.x + (area.width - pitch * places) / 2;
-  const middle = area.y + area.height / 2;
-  for (const [index, { id, take, legal, chosen, verdict: given }] of chips.entries()) {
-    const verdict = surface.concealed ? undefined : given;
-    const corner = { x: left + index * pitch + 3, y: area.y };
-    const x = corner.x + pitch / 2 - 3;
-    const words = surface.textWidth(matchText.take(take), { size: unit, bold: true }) < pitch - 14;
-    const label = words ? matchText.take(take) : String(take);
-    const size = Math.min(unit, (1.5 * (pitch - 10)) / String(take).length);
-    const draw = () => {
-      drawVerdictBox(surface, corner, pitch - 6, area.height, verdict);
-      if (chosen) surface.box(corner, pitch - 6, area.height, { stroke: PLAYER_COLORS[mover], width: 3, corner: 10 });
-      surface.text(label, { x, y: middle - (verdict ? 0.65 * unit : 0) }, { size, bold: !verdict });
-      if (verdict)
-        surface.text(
-          SIGNS[verdict],
-          { x, y: middle + 0.7 * unit },
-          { size: 1.4 * unit, bold: true, color: COLORS[verdict] },
-        );
-    };
-    surface.placed({ x: 0, y: 0 }, 1, draw, { alpha: legal ? 1 : 0.3 });
-    const radius = Math.max(Math.min(pitch, area.height) / 2, pitch / 2 - 8);
-    surface.spot({ id, x, y: middle, radius, label: matchText.take(take, verdict && verdictNames[verdict]) });
+function drawChip(surface: Surface, area: Area, unit: number, chip: Chip, label: Phrase, color: Role): void {
+  const { id, take, chosen } = chip;
+  const { width, height } = area;
+  const verdict = surface.concealed ? undefined : chip.verdict;
+  const [x, y] = [area.x + width / 2, area.y + height / 2];
+  const size = Math.min(unit, (1.5 * (width - 4)) / String(take).length);
+  drawVerdictBox(surface, area, width, height, verdict);
+  if (chosen || !verdict) surface.box(area, width, height, { stroke: color, width: chosen ? 3 : 1, corner: 10 });
+  surface.text(
+    label,
+    { x, y: y - (verdict ? 0.65 * unit : 0) },
+    { size, bold: !verdict, color: verdict ? 'ink' : color },
+  );
+  if (verdict) {
+    surface.text(SIGNS[verdict], { x, y: y + 0.7 * unit }, { size: 1.4 * unit, bold: true, color: COLORS[verdict] });
   }
-  if (hiddenChips === 0) return;
-  const more = { x: left + (places - 0.5) * pitch, y: middle };
-  const fits = surface.textWidth(matchText.moreMoves(hiddenChips), { size: 0.85 * unit }) < pitch;
-  surface.text(fits ? matchText.moreMoves(hiddenChips) : '…', more, { size: 0.85 * unit, color: 'muted' });
+  const spoken = matchText.take(take, verdict && verdictNames[verdict]);
+  surface.spot({ id, x, y, radius: Math.min(width, height) / 2, box: area, label: spoken });
+}
+
+function drawChips(surface: Surface, area: Area, unit: number, { chips, cut, mover }: Board): void {
+  const margin = cut.before || cut.after ? 1.2 * unit : 0;
+  const pitch = Math.min((area.width - 2 * margin) / chips.length, 5.6 * unit);
+  const left = area.x + (area.width - pitch * chips.length) / 2;
+  const longest = matchText.take(chips[chips.length - 1].take);
+  const inWords = surface.textWidth(longest, { size: unit, bold: true }) < pitch - 14;
+  for (const [index, chip] of chips.entries()) {
+    const place = { ...area, x: left + index * pitch + 3, width: pitch - 6 };
+    const label = inWords ? matchText.take(chip.take) : same(chip.take);
+    const draw = () => drawChip(surface, place, unit, chip, label, chip.legal ? PLAYER_COLORS[mover] : 'muted');
+    surface.placed({ x: 0, y: 0 }, 1, draw, { alpha: chip.legal ? 1 : 0.3 });
+  }
+  const [y, dots] = [area.y + area.height / 2, { size: unit, color: 'muted' }];
+  if (cut.before) surface.text('…', { x: left - margin / 2, y }, dots);
+  if (cut.after) surface.text('…', { x: left + pitch * chips.length + margin / 2, y }, dots);
 }
 
 function drawFlight(surface: Surface, from: Tray, to: Tray, { now, next = now, mover }: Board, progress: number): void {
@@ -124,7 +130,7 @@ function drawFlight(surface: Surface, from: Tray, to: Tray, { now, next = now, m
 }
 
 export function drawBoard(surface: Surface, board: Board, progress: number): void {
-  const { now, next, mover, capacity } = board;
+  const { now, next, mover, capacity, ending } = board;
   const unit = clamp(Math.min(surface.width / 23, surface.height / 24), 11, 30);
   const [left, width] = [2, surface.width - 4];
   const trayHeight = (surface.height - 10.2 * unit - 2) / 2;
@@ -140,7 +146,7 @@ export function drawBoard(surface: Surface, board: Board, progress: number): voi
 
   const pile = new Tray(pileArea, capacity.pile, 1.25 * unit, 'accent');
   const hands = handAreas.map((area, player) => new Tray(area, capacity.hand, pile.radius, PLAYER_COLORS[player]));
-  const title = matchText.pile((next ?? now).pile);
+  const title = ending ? matchText.won(board.names[ending.winner ?? -1]) : matchText.pile((next ?? now).pile);
   const size = Math.min(1.2 * unit, (unit * width) / surface.textWidth(title, { size: unit, bold: true }));
   surface.text(title, { x: surface.width / 2, y: 1.1 * unit }, { size, bold: true });
   pile.draw(surface, (next ?? now).pile, 0.9 * unit);
@@ -149,8 +155,7 @@ export function drawBoard(surface: Surface, board: Board, progress: number): voi
     drawPlayer(surface, area, unit, board, player);
   }
   const { x, y } = handAreas[mover];
-  if (!board.ending)
-    surface.box({ x, y }, handWidth, trayHeight, { stroke: PLAYER_COLORS[mover], width: 2.5, corner: 12 });
+  if (!ending) surface.box({ x, y }, handWidth, trayHeight, { stroke: PLAYER_COLORS[mover], width: 2.5, corner: 12 });
   drawChips(surface, chipArea, unit, board);
   if (next) drawFlight(surface, pile, hands[mover], board, progress);
 }

@@ -13,11 +13,16 @@ export interface Cell {
 }
 
 /** The places of `count` cells in rows, centred, with a share of each row kept free beneath them. */
-export function cellAreas(surface: Surface, count: number, columns: number, free: number): Area[] {
+export function cellAreas(
+  room: { width: number; height: number },
+  count: number,
+  columns: number,
+  free: number,
+): Area[] {
   const rows = Math.ceil(count / columns);
-  const width = Math.min((surface.width - 4) / columns, 110);
-  const pitch = Math.min((surface.height - 4) / rows, 1.5 * width);
-  const [left, top] = [(surface.width - width * columns) / 2, (surface.height - pitch * rows) / 2];
+  const width = Math.min((room.width - 4) / columns, 110);
+  const pitch = Math.min((room.height - 4) / rows, 1.5 * width);
+  const [left, top] = [(room.width - width * columns) / 2, (room.height - pitch * rows) / 2];
   return Array.from({ length: count }, (_, index) => ({
     x: left + (index % columns) * width + 1.5,
     y: top + Math.floor(index / columns) * pitch + 1.5,
@@ -36,5 +41,5 @@ export function drawCell(surface: Surface, area: Area, { id, pile, verdict, curr
   const sign = { size: 1.7 * size, bold: true, color: verdict ? COLORS[verdict] : 'muted' };
   if (verdict || current) surface.text(verdict ? SIGNS[verdict] : '?', { x, y: area.y + 0.69 * height }, sign);
   const label = gameText.cell(pile, verdict && verdictNames[verdict]);
-  surface.spot({ id, x, y: area.y + height / 2, radius: Math.min(width, height) / 2, label });
+  surface.spot({ id, x, y: area.y + height / 2, radius: Math.min(width, height) / 2, box: area, label });
 }

@@ -162,7 +162,7 @@ export class Match {
       mover: step % 2,
       ending: this.isOver(step) ? { winner: this.standsToWin(step) } : undefined,
       chips,
-      hiddenChips: Math.max(0, options.length - count),
+      cut: { before: first > 0, after: first + count < options.length },
     };
   }
 }

@@ -8,40 +8,14 @@ import type { Surface } from '../../stage/surface.js';
 import { defineScene, tableOf, type View } from '../scene.js';
 import { cellAreas, drawCell } from './cells.js';
 import { gameFields, handsMatter, sortedMoves } from './game-fields.js';
+import { columnsFor, drawOverview, drawPeriodBar, firstLike, OVERVIEW_HEIGHT } from './period-picture.js';
 import { gamePresets } from './presets.js';
 import styles from './styles.css';
-import type { Area } from './tray.js';
 import { badge, whoWins } from './verdicts.js';
 
 const PAGE = 80;
-
-/** Rows that hold whole periods line the pattern up in columns. */
-function columnsFor(width: number, period?: BallPeriod): number {
-  const [least, most] = width < 480 ? [9, 12] : [12, 20];
-  const usual = width < 480 ? 10 : 16;
-  if (!period || usual % period.length === 0) return usual;
-  const whole = Math.floor(most / period.length) * period.length;
-  return whole >= least - 1 ? whole : usual;
-}
-
-/** A bar under each period, with a gap and a tick where the next begins. */
-function drawPeriodBar(surface: Surface, area: Area, pile: bigint, current: bigint, { preperiod, length }: BallPeriod) {
-  if (pile < preperiod) return;
-  const lapOf = (each: bigint) => (each < preperiod ? -1n : (each - BigInt(preperiod)) / BigInt(length));
-  const [starts, ends] = [pile - 1n, pile + 1n].map((neighbour) => lapOf(neighbour) !== lapOf(pile));
-  const y = area.y + area.height * 1.09 + 1;
-  const [left, right] = [area.x + (starts ? 4 : -1.5), area.x + area.width + (ends ? -4 : 1.5)];
-  const points = [
-    { x: left, y: y - (starts ? 3 : 0) },
-    { x: left, y },
-    { x: right, y },
-    { x: right, y: y - (ends ? 3 : 0) },
-  ];
-  surface.line(
-    points,
-    lapOf(pile) === lapOf(current) ? { stroke: 'accent', width: 3.5 } : { stroke: 'muted', width: 1.25 },
-  );
-}
+/** A period too long for a page gets an overview, unless even that would be a blur. */
+const MOST_IN_OVERVIEW = 2500;
 
 function fourStates({ t }: View, pile: bigint, verdicts: Verdict[]) {
   const cell = (verdict: Verdict) => html`<td>${badge(verdict)} ${t(verdictNames[verdict])}</td>`;
@@ -52,12 +26,12 @@ function fourStates({ t }: View, pile: bigint, verdicts: Verdict[]) {
     <tbody>${[0, 1].map(row)}</tbody></table>`;
 }
 
-function reduction(n: bigint, { preperiod, length }: BallPeriod, verdict: Verdict) {
+function reduction(n: bigint, period: BallPeriod, verdict: Verdict) {
+  const { preperiod, length } = period;
   if (n < preperiod) return nothing;
-  const small = BigInt(preperiod) + ((n - BigInt(preperiod)) % BigInt(length));
   const [pile, from, lap] = [n, preperiod, length].map(readable);
   const inside = preperiod > 0 ? `${from} + (${pile} − ${from}) mod ${lap}` : `${pile} mod ${lap}`;
-  return html`<p class="formula">f(${pile}) = f(${inside}) = f(${readable(small)}) = ${badge(verdict)}</p>`;
+  return html`<p class="formula">f(${pile}) = f(${inside}) = f(${readable(firstLike(n, period))}) = ${badge(verdict)}</p>`;
 }
 
 export const scene = defineScene({
@@ -74,6 +48,11 @@ export const scene = defineScene({
     const statesAt = (index: number) => strip.verdicts.slice(4 * index, 4 * index + 4);
     const choose = (pile: bigint) => pile >= 0n && pile <= limits.pile && update({ n: String(pile) });
     let period = strip.opening;
+    const twoLaps = period ? period.preperiod + 2 * period.length : 0;
+    const whole =
+      twoLaps > PAGE && twoLaps <= MOST_IN_OVERVIEW && (await lab.balls.strip({ ...game, first: 0, count: twoLaps }));
+    const overview = whole ? whole.verdicts.filter((_, index) => index % 4 === 0) : undefined;
+    const below = overview ? OVERVIEW_HEIGHT : 0;
     const searchOn = () =>
       attempt(async () => {
         period = await lab.balls.period(game);
@@ -81,13 +60,19 @@ export const scene = defineScene({
       });
 
     const draw = (surface: Surface, step: number) => {
-      const areas = cellAreas(surface, count, columnsFor(surface.width, period), 0.18);
+      const areas = cellAreas(
+        { width: surface.width, height: surface.height - below },
+        count,
+        columnsFor(surface.width, period),
+        0.18,
+      );
       const known = surface.concealed ? lastStep - 1 : step < lastStep ? step : count;
       for (const [id, area] of areas.entries()) {
         const current = id === step || (surface.concealed && id === lastStep);
         drawCell(surface, area, { id, pile: pileAt(id), verdict: id <= known ? statesAt(id)[0] : undefined, current });
         if (period && !surface.concealed) drawPeriodBar(surface, area, pileAt(id), pileAt(step), period);
       }
+      if (overview && period && !surface.concealed) drawOverview(surface, overview, period, pileAt(step));
     };
     const stateHeads = periodText.mine.flatMap((mine) =>
       periodText.theirs.map((theirs) => sentences(mine, same('/'), theirs)),
@@ -98,7 +83,7 @@ export const scene = defineScene({
       lastStep,
       firstShown: lastStep,
       note: periodText.note,
-      height: (width) => Math.ceil(count / columnsFor(width, period)) * Math.max(48, width / 11),
+      height: (width) => Math.ceil(count / columnsFor(width, period)) * Math.max(48, width / 11) + below,
       frame: (step) => ({
         caption: gameText.outcomeAt(pileAt(step), outcomes[statesAt(step)[0]]),
         duration: 0,

@@ -117,7 +117,9 @@ export const scene = defineScene({
       pick: (id) => move(chipAt(id).step, chipAt(id).take),
       actions,
       result: (view) => html`${standing(view, match)}${view.step > 0 ? history(view, match) : nothing}`,
-      explain: (view) => explainStep(view, match),
+      // The working of an open choice would be a hint that nobody asked for, so the last move is explained instead.
+      explain: (view) =>
+        explainStep(view, match, view.step - (canMove(view.step) && !marksAt(view.step).verdicts ? 1 : 0)),
       table: match.table,
       question: takes.length === 0 ? whoWins(start.n, match.positions[0].verdict) : undefined,
     };

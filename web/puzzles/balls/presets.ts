@@ -17,7 +17,7 @@ export const gamePresets: Preset[] = [
   })),
   { name: presetNames.lastLoses, params: { moves: '1,3,7,8', n: '19', scoring: 'misere' } },
   { name: presetNames.range, params: { moves: '1-100', n: '999' } },
-  { name: presetNames.huge, params: { moves: '1,7,88', n: '10^18' } },
+  { name: presetNames.huge, params: { moves: '1,7,88', n: '10^18+1' } },
 ];
 
 export const judgePresets: Preset[] = [

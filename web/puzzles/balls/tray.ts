@@ -55,7 +55,7 @@ export class Tray {
     if (grid.radius < LEAST_RADIUS) {
       this.#heap = { ...inner, width: inner.width * 0.6 };
       inner = { ...inner, x: inner.x + this.#heap.width, width: inner.width - this.#heap.width };
-      grid = bestGrid(Math.max(2, Math.round(inner.width / 45)), inner, largestRadius);
+      grid = bestGrid(Math.max(2, Math.round(inner.width / 45)), inner, Math.max(largestRadius, 8));
     }
     this.radius = grid.radius;
     this.#columns = grid.columns;

@@ -23,8 +23,8 @@ function layout(surface: Surface, { nodes: [root], opened }: Tree, step: number)
     return y;
   };
   place(root, 0);
-  const width = clamp((0.6 * surface.width) / columns, 40, 110);
-  const pitch = { x: (surface.width - width - 14) / (columns - 1), y: (surface.height - HEADER) / rows };
+  const width = clamp((0.6 * surface.width) / columns, 40, 130);
+  const pitch = { x: (surface.width - width - 19) / (columns - 1), y: (surface.height - HEADER) / rows };
   const at = (node: TreeNode): Point | undefined => {
     const cell = cells.get(node);
     return cell && { x: 2 + width / 2 + cell.x * pitch.x, y: HEADER + (cell.y + 0.5) * pitch.y };
@@ -61,19 +61,25 @@ function drawEdge(
 
 function drawNode(surface: Surface, at: Point, node: TreeNode, { width, height }: Layout, isClosed: boolean) {
   const verdict = surface.concealed ? undefined : node.verdict;
-  const size = clamp(0.62 * height, 11, Math.max(11, width / 3.6));
+  const size = clamp(0.62 * height, 11, Math.max(11, width / (width < 90 ? 3.6 : 6.5)));
   const corner = { x: at.x - width / 2, y: at.y - height / 2 };
   // A second card behind a box says that there is more inside.
   if (isClosed) drawVerdictBox(surface, { x: corner.x + 3, y: corner.y }, width, height, verdict);
   drawVerdictBox(surface, corner, width, height, verdict);
-  const pile = shortPile(node.pile, Math.max(3, Math.floor((width - size - 6) / size / 0.64)));
-  surface.text(pile, { x: at.x - (verdict ? size / 2 : 0), y: at.y }, { size });
+  const showsHands = width >= 6 * size && node.hands.every((count) => count < 100n);
+  const room = width - 1.2 * size - (showsHands ? 2.7 * size : 0);
+  const pile = shortPile(node.pile, Math.max(3, Math.floor(room / size / 0.64)));
+  surface.text(pile, { x: corner.x + room / 2 + 1, y: at.y }, { size, bold: showsHands });
+  for (const [player, count] of showsHands ? node.hands.entries() : []) {
+    const x = corner.x + room + (0.55 + 1.3 * player) * size;
+    surface.text(String(count), { x, y: at.y }, { size: 0.85 * size, color: PLAYER_COLORS[player] });
+  }
   if (verdict) {
     const sign = { size: 1.15 * size, bold: true, color: COLORS[verdict] };
     surface.text(SIGNS[verdict], { x: at.x + width / 2 - 0.7 * size, y: at.y }, sign);
   }
   if (!node.repeat) return;
-  const mark = { x: at.x + width / 2 + 4, y: at.y };
+  const mark = { x: at.x + width / 2 + 8, y: at.y };
   surface.disc(mark, 7, { fill: node.repeat === '=' ? 'ink' : 'third' });
   surface.text(node.repeat, mark, { size: 12, bold: true, color: 'paper' });
 }
@@ -114,6 +120,6 @@ export function drawTree(surface: Surface, tree: Tree, step: number, progress: n
       surface.concealed ? undefined : verdictNames[node.verdict],
     );
     const pressed = node.options.length > 0 ? isOpen : undefined;
-    surface.spot({ id, ...at, radius: now.width / 2, label, pressed });
+    surface.spot({ id, ...at, radius: now.height / 2, box: now, label, pressed });
   }
 }

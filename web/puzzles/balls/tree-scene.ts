@@ -47,7 +47,8 @@ function visitBars({ t }: View, searches: Searches, labels: Labels, n: number) {
     return html`<div class="visits"><span>${t(labels[name])}</span><b>${amount(searches[name][n])}</b>
       <i class=${color} .style=${`width:${100 * share}%`}></i></div>`;
   };
-  return html`<p><b>${t(treeText.visited(n))}</b></p>${SEARCHES.map(bar)}`;
+  return html`<p><b>${t(treeText.visited(n))}</b></p>${SEARCHES.map(bar)}
+    <p class="small muted">${t(treeText.logScale)}</p>`;
 }
 
 function growthChart(searches: Searches, labels: Labels): Chart {
@@ -65,12 +66,12 @@ function growthChart(searches: Searches, labels: Labels): Chart {
   };
 }
 
-function formulas({ plain, parities }: Searches, moves: number[], n: number, perPile: number) {
+function formulas({ plain, parities }: Searches, moves: number[], n: number, perPile: number, label: string) {
   const fitting = moves.filter((take) => take <= n);
   const terms = (term: (pile: number) => string) =>
     ['1', ...fitting.slice(0, 4).map((take) => term(n - take)), ...(fitting.length > 4 ? ['…'] : [])].join(' + ');
   const sum = `T(${n}) = ${terms((pile) => `T(${pile})`)}\n= ${terms((pile) => amount(plain[pile]))} = ${amount(plain[n])}`;
-  return html`<p class="formula">${sum}</p><p class="formula">${parities[n]} ≤ ${perPile} × (${n} + 1)</p>`;
+  return html`<p class="formula">${sum}</p><p class="formula">${label}: ${parities[n]} ≤ ${perPile} × (${n} + 1)</p>`;
 }
 
 function nodeTable({ nodes }: Tree) {
@@ -126,7 +127,7 @@ export const scene = defineScene({
       result: (view) => visitBars(view, searches, labels, counted),
       chart: (view) => (counted > 1 ? chart(growth, view) : nothing),
       explain: ({ t }) =>
-        html`<p>${t(treeText.why)}</p>${formulas(searches, sortedMoves(game.moves), counted, handsMatter(game.scoring) ? 2 : 1)}`,
+        html`<p>${t(treeText.why)}</p>${formulas(searches, sortedMoves(game.moves), counted, handsMatter(game.scoring) ? 2 : 1, t(labels.parities))}`,
       table: nodeTable(tree),
       question: whoWins(game.n, answer.verdict),
     };

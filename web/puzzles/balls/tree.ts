@@ -54,9 +54,10 @@ async function nodeAt(lab: SceneLab, game: Game, path: number[], rootDepth: numb
 function markRepeats(nodes: TreeNode[], { scoring }: Game): void {
   const seen = new Set<string>();
   for (const node of nodes) {
-    const moverFirst = node.path.length % 2 ? node.hands.toReversed() : node.hands;
-    const exact = `${node.pile}=${moverFirst}`;
-    const loose = `${node.pile}≈${handsMatter(scoring) ? moverFirst.map((count) => count % 2n) : ''}`;
+    // Only with the same player to move do two nodes show the same verdict.
+    const turn = `${node.path.length % 2} ${node.pile}`;
+    const exact = `${turn}=${node.hands}`;
+    const loose = `${turn}≈${handsMatter(scoring) ? node.hands.map((count) => count % 2n) : ''}`;
     node.repeat = seen.has(exact) ? '=' : seen.has(loose) ? '≈' : undefined;
     seen.add(exact).add(loose);
   }

@@ -17,7 +17,7 @@ export const badge = (verdict: Verdict) => html`<b class="verdict ${COLORS[verdi
 /** A pile where there is room for only a few digits. The last ones tell neighbours apart. */
 export function shortPile(pile: bigint, digits: number): string {
   const text = String(pile);
-  return text.length > digits ? `…${text.slice(1 - digits)}` : text;
+  return text.length > digits ? `…${text.slice(-Math.max(2, digits - 2))}` : text;
 }
 
 /** A rounded box in a verdict's colour, or a blank one. */
