@@ -1,0 +1,39 @@
+import { asLabError, invalid } from '../../engine/lab-error.js';
+import { type Phrase, sentences } from '../../i18n/phrase.js';
+import { savedErrors, savedText } from '../../i18n/saved.js';
+import { addItem, type Item, KINDS, type Kind, readSavedFile, type SavedWork } from './format.js';
+import { changeStore } from './store.js';
+
+/** What the user is told after an action. */
+export interface Outcome {
+  text: Phrase;
+  failed?: boolean;
+  undo?(): Outcome;
+}
+
+export function save(kind: Kind, item: Item): Outcome {
+  if (!item.name) throw invalid('name', savedErrors.noName);
+  return { text: savedText.saved(changeStore((work) => addItem(work[kind], item)).name) };
+}
+
+export function remove(kind: Kind, item: Item): Outcome {
+  changeStore((work) => {
+    work[kind] = work[kind].filter(({ name, content }) => name !== item.name || content !== item.content);
+  });
+  return { text: savedText.removed(item.name), undo: () => save(kind, item) };
+}
+
+export async function importFile(file: File): Promise<Outcome> {
+  const count = (work: SavedWork) => work.scenes.length + work.rosters.length;
+  try {
+    const incoming = await readSavedFile(file);
+    const added = changeStore((work) => {
+      const before = count(work);
+      for (const kind of KINDS) for (const item of incoming[kind]) addItem(work[kind], item);
+      return count(work) - before;
+    });
+    return { text: savedText.imported(added, count(incoming) - added) };
+  } catch (thrown) {
+    throw invalid('file', sentences(savedErrors.notImported, asLabError(thrown).text));
+  }
+}

@@ -1,0 +1,130 @@
+import { html, nothing, render } from 'lit/html.js';
+import type { RingLabElement } from '../../element/index.js';
+import { asLabError } from '../../engine/lab-error.js';
+import { appText } from '../../i18n/app.js';
+import type { Phrase } from '../../i18n/phrase.js';
+import { savedText } from '../../i18n/saved.js';
+import { download } from '../../stage/download.js';
+import type { Translate } from '../toast.js';
+import { importFile, type Outcome, remove, save } from './actions.js';
+import { contentsOnShow, openContent } from './contents.js';
+import { type Item, KINDS, type Kind, SAVED_LIMITS, writeSaved } from './format.js';
+import { readStore, setAside } from './store.js';
+
+const exportFile = (text: string) => download('ring-lab-saved.json', text, 'application/json');
+
+class SavedDialog {
+  readonly #node = Object.assign(document.createElement('dialog'), { className: 'saved' });
+  #outcome?: Outcome;
+
+  constructor(
+    private readonly lab: RingLabElement,
+    private readonly t: Translate,
+    private readonly onShow: Partial<Record<Kind, string>>,
+  ) {}
+
+  open(): void {
+    const node = this.#node;
+    node.setAttribute('aria-labelledby', 'saved-title');
+    // Another tab has saved something.
+    addEventListener('storage', this.#render);
+    node.addEventListener('close', () => {
+      removeEventListener('storage', this.#render);
+      node.remove();
+    });
+    this.#render();
+    document.body.append(node);
+    node.showModal();
+  }
+
+  async #attempt(action: () => Outcome | undefined | Promise<Outcome>): Promise<void> {
+    try {
+      this.#outcome = await action();
+    } catch (thrown) {
+      this.#outcome = { text: asLabError(thrown).text, failed: true };
+    }
+    this.#render();
+    // The button that had the focus may be gone.
+    if (!this.#node.contains(document.activeElement)) this.#node.querySelector<HTMLElement>('.outcome')?.focus();
+  }
+
+  #button(label: Phrase, click: () => unknown, disabled = false) {
+    return html`<button type="button" ?disabled=${disabled} @click=${click}>${this.t(label)}</button>`;
+  }
+
+  #form(disabled: boolean) {
+    const { t } = this;
+    const submit = (event: SubmitEvent) => {
+      event.preventDefault();
+      const kind = (event.submitter as HTMLButtonElement).value as Kind;
+      const name = (this.#node.querySelector('#saved-name') as HTMLInputElement).value.trim();
+      void this.#attempt(() => save(kind, { name, content: this.onShow[kind] as string }));
+    };
+    const button = (kind: Kind) =>
+      html`<button class="primary" value=${kind} ?disabled=${disabled}>${t(savedText[kind].save)}</button>`;
+    return html`<form @submit=${submit}>
+      <label for="saved-name">${t(savedText.name)}</label>
+      <input id="saved-name" autocomplete="off" maxlength=${SAVED_LIMITS.nameCharacters} placeholder=${t(savedText.example)}>
+      ${KINDS.filter((kind) => this.onShow[kind]).map(button)}
+    </form>`;
+  }
+
+  #list(kind: Kind, items: Item[]) {
+    const { t } = this;
+    const open = (item: Item) => {
+      openContent(this.lab, kind, item.content);
+      this.#node.close();
+    };
+    const row = (item: Item) => html`<li>
+      <button type="button" class="open" @click=${() => open(item)}>${item.name}</button>
+      <button type="button" aria-label=${t(savedText.removeNamed(item.name))}
+        @click=${() => this.#attempt(() => remove(kind, item))}>${t(savedText.remove)}</button></li>`;
+    return html`<h3>${t(savedText[kind].heading)}</h3>
+      ${items.length > 0 ? html`<ul>${items.map(row)}</ul>` : html`<p class="quiet">${t(savedText[kind].none)}</p>`}`;
+  }
+
+  #problem(problem: Phrase, damaged: string | undefined) {
+    const rescue = (text: string) => html`<div class="row">
+      ${this.#button(savedText.downloadDamaged, () => exportFile(text))}
+      ${this.#button(savedText.setAside, () => this.#attempt(() => void setAside()))}</div>`;
+    return html`<div class="problem" role="alert"><p>${this.t(problem)}</p>${damaged && rescue(damaged)}</div>`;
+  }
+
+  readonly #fileChosen = async ({ target }: Event): Promise<void> => {
+    const input = target as HTMLInputElement;
+    const file = input.files?.[0];
+    if (file) await this.#attempt(() => importFile(file));
+    input.value = '';
+  };
+
+  readonly #render = (): void => {
+    const { t } = this;
+    const { work, problem, damaged } = readStore();
+    const { text, failed, undo } = this.#outcome ?? {};
+    const chooseFile = () => this.#node.querySelector<HTMLElement>('[type=file]')?.click();
+    const isEmpty = KINDS.every((kind) => work[kind].length === 0);
+    render(
+      html`<div class="row">
+          <h2 id="saved-title">${t(savedText.title)}</h2>${this.#button(appText.close, () => this.#node.close())}
+        </div>
+        ${problem ? this.#problem(problem, damaged) : nothing}
+        ${this.#form(!!damaged)}
+        <div class="row outcome ${failed ? 'failed' : ''}" role="status" tabindex="-1">
+          ${text && html`<span>${t(text)}</span>`}${undo && this.#button(savedText.undo, () => this.#attempt(undo))}
+        </div>
+        ${damaged ? nothing : KINDS.map((kind) => this.#list(kind, work[kind]))}
+        <p class="quiet where">${t(savedText.where)}</p>
+        <div class="row">
+          ${this.#button(savedText.export, () => exportFile(writeSaved(readStore().work)), isEmpty)}
+          ${this.#button(savedText.import, chooseFile, !!damaged)}
+          <input type="file" hidden @change=${this.#fileChosen}>
+        </div>`,
+      this.#node,
+    );
+  };
+}
+
+export async function openSavedDialog(lab: RingLabElement, t: Translate): Promise<void> {
+  const onShow = await contentsOnShow(lab);
+  if (!document.querySelector('dialog.saved')) new SavedDialog(lab, t, onShow).open();
+}
