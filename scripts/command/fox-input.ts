@@ -1,0 +1,39 @@
+import { invalid, LabError } from '../../web/engine/lab-error.js';
+import { readInteger, splitList, tidy } from '../../web/engine/text/numbers.js';
+import { commandText } from '../../web/i18n/command.js';
+
+export interface FoxCase {
+  line: number;
+  n: bigint;
+  m: bigint;
+}
+
+export function onLine(line: number, thrown: unknown): unknown {
+  return thrown instanceof LabError
+    ? new LabError(thrown.code, 'input', commandText.onLine(line, thrown.text))
+    : thrown;
+}
+
+/** Lines of "n m", in the frames that judges use: after a count of cases, before "0 0", or one case on two lines. */
+export function readFoxCases(input: string): FoxCase[] {
+  let rows = input
+    .split(/\r\n?|\n/)
+    .map((text, index) => ({ line: index + 1, items: splitList(tidy(text).replaceAll('"', '')) }))
+    .filter(({ items }) => items.length > 0);
+  if (rows.length === 2 && rows.every(({ items }) => items.length === 1)) {
+    rows = [{ line: rows[0].line, items: rows.flatMap(({ items }) => items) }];
+  }
+  if (/^0( 0)?$/.test(rows.at(-1)?.items.join(' ') ?? '') && rows.length > 1) rows.pop();
+  if (rows[0]?.items.join(' ') === String(rows.length - 1)) rows.shift();
+  if (rows.length === 0) throw invalid('input', commandText.noInput);
+
+  return rows.map(({ line, items }) => {
+    try {
+      // 1,000 alone is not the pair 1 and 0.
+      if (items.length !== 2 || /^0\d\d$/.test(items[1])) throw invalid('input', commandText.notAPair);
+      return { line, n: readInteger(items[0], 'n'), m: readInteger(items[1], 'm') };
+    } catch (thrown) {
+      throw onLine(line, thrown);
+    }
+  });
+}

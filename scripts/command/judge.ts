@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import { decodeRoster } from '../../web/engine/handkerchief/roster-text.js';
+import { type Lab, load } from '../../web/engine/index.js';
+import { invalid, LabError, tooLarge } from '../../web/engine/lab-error.js';
+import { readInteger } from '../../web/engine/text/numbers.js';
+import { commandText } from '../../web/i18n/command.js';
+import { readable, sentences } from '../../web/i18n/phrase.js';
+import { onLine, readFoxCases } from './fox-input.js';
+import { t } from './terminal.js';
+
+export const COMMAND_LIMITS = { inputBytes: 20_000_000 };
+const HOLES_PER_WRITE = 100_000;
+
+async function readInput(): Promise<string> {
+  if (process.stdin.isTTY) console.error(t(commandText.typeInput));
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin) {
+    length += chunk.length;
+    if (length > COMMAND_LIMITS.inputBytes)
+      throw tooLarge('input', commandText.inputTooLong(readable(COMMAND_LIMITS.inputBytes)));
+    chunks.push(chunk);
+  }
+  try {
+    // PowerShell writes UTF-16 and Chinese Notepad GBK, as spreadsheets do.
+    return decodeRoster(Buffer.concat(chunks));
+  } catch {
+    throw invalid('input', commandText.notText);
+  }
+}
+
+async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+async function printOrder(order: Uint32Array): Promise<void> {
+  for (let from = 0; from < order.length; from += HOLES_PER_WRITE) {
+    const to = from + HOLES_PER_WRITE;
+    await print(order.subarray(from, to).join(' ') + (to < order.length ? ' ' : '\n'));
+  }
+}
+
+export async function judgeBalls({ scoring }: { scoring?: string }): Promise<void> {
+  const [input, lab] = await Promise.all([readInput(), load()]);
+  await print(`${await lab.balls.judge({ input, scoring } as Parameters<Lab['balls']['judge']>[0])}\n`);
+}
+
+export async function judgeFox(options: { survivor?: boolean; start?: string }): Promise<void> {
+  const start = readInteger(options.start ?? '1', 'start');
+  const [input, lab] = await Promise.all([readInput(), load()]);
+  for (const { line, n, m } of readFoxCases(input)) {
+    try {
+      if (options.survivor) await print(`${await lab.fox.survivor({ n, m, start })}\n`);
+      else await printOrder(await lab.fox.order({ n, m, start }));
+    } catch (thrown) {
+      const tooLong =
+        !options.survivor && thrown instanceof LabError && thrown.code === 'too_large' && thrown.field === 'n';
+      throw onLine(line, tooLong ? tooLarge('n', sentences(thrown.text, commandText.trySurvivor)) : thrown);
+    }
+  }
+}

@@ -1,0 +1,9 @@
+import { fileURLToPath } from 'node:url';
+import { languageOf, type Phrase } from '../../web/i18n/phrase.js';
+
+/** The built command runs from dist/node. */
+export const dist = fileURLToPath(new URL('../', import.meta.url));
+
+const language = languageOf(Intl.DateTimeFormat().resolvedOptions().locale) ?? 'en';
+
+export const t = (phrase: Phrase) => phrase[language];
