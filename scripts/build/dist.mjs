@@ -1,50 +1,62 @@
-import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { root } from '../toolchain/shell.mjs';
-import { bundle, outputOf, wasmPath } from './bundle.mjs';
+import { browserBuilds, ENTRIES } from './browser.mjs';
+import { bundle, bundleWhole, constants } from './bundle.mjs';
+import { assetPath, hashOf, readSource, syncFolder } from './files.mjs';
+import { iconsAndManifest } from './icons.mjs';
+import { notices } from './notices.mjs';
+import { pages } from './pages.mjs';
+import { typeFiles } from './types.mjs';
 
-const ENTRIES = { api: 'web/engine/index.ts', element: 'web/element/index.ts', app: 'web/app/main.ts' };
+export const builtWasm = () => readFileSync(join(root, 'build', 'wasm', 'ring-lab.wasm'));
 
-/** Everything in assets/ is named by its content, so an old script can never meet a new WASM file. */
-export async function writeDist(dist = join(root, 'dist')) {
-  const assets = join(dist, 'assets');
-  rmSync(dist, { recursive: true, force: true });
-  mkdirSync(assets, { recursive: true });
-
-  const wasm = readFileSync(wasmPath);
-  const wasmFile = `ring-lab-${createHash('sha256').update(wasm).digest('hex').slice(0, 8)}.wasm`;
-  writeFileSync(join(assets, wasmFile), wasm);
-
-  const hashed = { outdir: assets, entryNames: '[name]-[hash]' };
-  const workerEntry = 'web/engine/platform/browser-worker.ts';
-  const worker = await bundle({ ...hashed, entryPoints: { worker: workerEntry }, format: 'iife' });
-  const workerFile = basename(outputOf(worker, workerEntry));
-
-  const site = await bundle({
-    ...hashed,
-    entryPoints: ENTRIES,
-    splitting: true,
-    define: { WASM_FILE: JSON.stringify(`./${wasmFile}`), WORKER_FILE: JSON.stringify(`./${workerFile}`) },
-  });
-  /** @param {string} entry */
-  const asset = (entry) => `./assets/${basename(outputOf(site, entry))}`;
-  writeFileSync(join(dist, 'api.js'), `export * from '${asset(ENTRIES.api)}';\n`);
-  writeFileSync(join(dist, 'embed.js'), `import '${asset(ENTRIES.element)}';\n`);
-  const styles = readFileSync(join(root, 'web/app/app.css'), 'utf8');
-  const head = `<link rel="icon" href="data:,"><style>${styles}</style><script type="module" src="${asset(ENTRIES.app)}"></script>`;
-  writeFileSync(
-    join(dist, 'index.html'),
-    readFileSync(join(root, 'index.html'), 'utf8').replace('<!-- assets -->', head),
-  );
-
-  await bundle({
-    entryPoints: { index: ENTRIES.api, worker: 'web/engine/platform/node-worker.ts' },
-    outdir: join(dist, 'node'),
+/** The API for Node, and the package's command. @param {string} wasmPath */
+function nodeBuild(wasmPath) {
+  return bundle('node', {
+    entryPoints: {
+      index: ENTRIES.api,
+      worker: 'web/engine/platform/node-worker.ts',
+      command: 'scripts/command/main.ts',
+    },
+    entryNames: '[name]',
     platform: 'node',
     conditions: ['ring-lab-node'],
     splitting: true,
     minify: false,
-    define: { WASM_FILE: JSON.stringify(`../assets/${wasmFile}`) },
+    define: constants({ WASM_FILE: `../${wasmPath}`, PACKAGE_VERSION: JSON.parse(readSource('package.json')).version }),
   });
+}
+
+/** @param {import('./bundle.mjs').Files} precached @param {string} appScript */
+async function serviceWorker(precached, appScript) {
+  const paths = [...precached.keys()].sort();
+  const version = hashOf(...paths.flatMap((path) => [path, precached.get(path) ?? '']));
+  const { text } = await bundleWhole({
+    entryPoints: ['web/app/offline/service-worker.ts'],
+    format: 'iife',
+    define: constants({ PRECACHE: { version, paths, appScript } }),
+  });
+  return text;
+}
+
+/** @param {string} [dist] @param {Uint8Array} [wasm] */
+export async function writeDist(dist = join(root, 'dist'), wasm = builtWasm()) {
+  const [builds, node, types] = await Promise.all([
+    browserBuilds(wasm),
+    nodeBuild(assetPath('ring-lab.wasm', wasm)),
+    typeFiles(),
+  ]);
+  const { site, wasmPath, worker, frameLoader, spare, wholeFrame, development } = builds;
+  const licences = await notices([site, node].flatMap(({ sources }) => Object.keys(sources)));
+
+  /** @type {import('./bundle.mjs').Files} */
+  const files = new Map([...site.files, ...iconsAndManifest(), ...(await pages(builds, licences))]);
+  files.set(wasmPath, wasm).set('licences.txt', licences);
+  for (const { path, text } of [worker, frameLoader]) files.set(path, text);
+  files.set('sw.js', await serviceWorker(files, site.filesOf(ENTRIES.app)[0]));
+
+  // The rest is of no use offline.
+  for (const { path, text } of [spare, wholeFrame]) files.set(path, text);
+  syncFolder(dist, new Map([...files, ...development.files, ...node.files, ...types]));
 }

@@ -5,13 +5,22 @@ import { appText } from '../i18n/app.js';
 import { languageOf, type Phrase } from '../i18n/phrase.js';
 import { PUZZLE_NAMES, puzzles } from '../puzzles/index.js';
 import { followAddress } from './address.js';
+import { Footer } from './footer.js';
 import { type Preferences, readPreferences, remember } from './preferences.js';
+import { Toast } from './toast.js';
 
 const lab = document.querySelector('ring-lab') as RingLabElement;
 const preferences = readPreferences();
 /** Where the user was in each puzzle, so that looking at another loses nothing. */
 const places = new Map<string, string>();
 const t = (phrase: Phrase) => phrase[preferences.lang];
+const toast = new Toast(document.querySelector('.toasts') as HTMLElement, t);
+const footer = new Footer(document.querySelector('footer') as HTMLElement, t, toast);
+
+async function openSaved(): Promise<void> {
+  const saved = await import('./saved/dialog.js').catch(() => toast.show(appText.notLoaded));
+  saved?.openSavedDialog(lab, t);
+}
 
 function choose(choice: Partial<Preferences>): void {
   Object.assign(preferences, choice);
@@ -33,6 +42,9 @@ function renderShell(): void {
     html`<h1>${t(appText.name)}</h1>
       <nav aria-label=${t(appText.puzzles)}>${PUZZLE_NAMES.map(tab)}</nav>
       <div class="settings">
+        <button type="button" aria-haspopup="dialog" aria-label=${t(appText.saved)} title=${t(appText.saved)} @click=${openSaved}>
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 3.5h12v17l-6-4.5-6 4.5z"/></svg><span class="wide">${t(appText.saved)}</span>
+        </button>
         <button type="button" lang=${lang === 'zh' ? 'en' : 'zh-Hans'}
           @click=${() => choose({ lang: lang === 'zh' ? 'en' : 'zh' })}>${t(appText.otherLanguage)}</button>
         <button type="button" aria-label=${t(appText.dark)} title=${t(appText.dark)} aria-pressed=${theme === 'dark'}
@@ -42,7 +54,8 @@ function renderShell(): void {
       </div>`,
     document.querySelector('header') as HTMLElement,
   );
-  render(html`<p class="keys">${t(appText.keys)}</p>`, document.querySelector('footer') as HTMLElement);
+  footer.render();
+  toast.render();
 }
 
 /** The element hears keys only while it has the focus. Here it is the whole page, so it gets the rest too. */
@@ -69,3 +82,5 @@ followAddress(lab, () => {
   renderShell();
 });
 addEventListener('keydown', forwardKey);
+// The first scene gets the connection to itself.
+void Promise.allSettled([lab.answer]).then(() => footer.goOffline());

@@ -7,4 +7,25 @@ export const appText = {
     en: 'Keys: Space plays and pauses, ← and → step. On a seat, the arrows choose and Enter picks.',
     zh: '快捷键：空格播放或暂停，← 和 → 单步。焦点在座位上时，方向键选择，回车确定。',
   },
+  saved: { en: 'Saved', zh: '收藏' },
+  notLoaded: {
+    en: 'That could not be loaded. Check the connection and try again.',
+    zh: '加载失败，请检查网络后重试。',
+  },
+  tutorial: { en: 'Example tutorial', zh: '示例教程' },
+  tutorialPage: { en: 'tutorial.html', zh: 'tutorial-zh.html' },
+  singleFile: { en: 'Download as one file', zh: '下载单文件版' },
+  licences: { en: 'Licences', zh: '开源许可' },
+  close: { en: 'Close', zh: '关闭' },
+};
+
+export const offlineText = {
+  ready: { en: 'Ready offline', zh: '已可离线使用' },
+  justReady: {
+    en: 'Ready offline. This address now opens without a connection.',
+    zh: '已可离线使用：以后没有网络，也能打开这个网址。',
+  },
+  updatable: { en: 'A new version is ready. Updating reloads this page.', zh: '有新版本可用，更新时会重新加载本页。' },
+  update: { en: 'Update', zh: '更新' },
+  later: { en: 'Later', zh: '稍后再说' },
 };

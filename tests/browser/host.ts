@@ -1,0 +1,61 @@
+// Someone else's page, and what it costs to embed in it.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Browser } from '@playwright/test';
+import sirv from 'sirv';
+import { dist, type Site, startServer } from './server.js';
+
+export const CORS = { 'Access-Control-Allow-Origin': '*' };
+
+/** One page, at every address of an origin of its own. */
+export function servePage(body: string, headers: Record<string, string> = {}): Promise<Site> {
+  const head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title>';
+  return startServer((_, response) => {
+    response.writeHead(200, { 'Content-Type': 'text/html', ...headers });
+    response.end(`<!doctype html><html lang="en">${head}<body>${body}</body></html>`);
+  });
+}
+
+export interface Host extends Site {
+  /** The folder that is served. */
+  folder: string;
+  /** The files that were asked for. */
+  requests: string[];
+  /** These files fail, as on a bad connection. */
+  failing?: RegExp;
+}
+
+/** A careless static host: the site is under a sub-path, and .wasm has the wrong type. */
+export async function serveCarelessly(
+  headers: Record<string, string> = {},
+  paths = ['course/ring lab/'],
+): Promise<Host> {
+  const folders = paths.map((path) => `/${encodeURI(path)}`).sort((a, b) => b.length - a.length);
+  const site = await startServer((request, response) => {
+    const folder = folders.find((each) => request.url?.startsWith(each));
+    const name = request.url?.slice(folder?.length).split('?')[0] || 'index.html';
+    if (!folder || host.failing?.test(name)) return void response.writeHead(folder ? 503 : 404).end();
+    host.requests.push(name);
+    for (const [header, value] of Object.entries(headers)) response.setHeader(header, value);
+    if (name.endsWith('.wasm')) response.setHeader('Content-Type', 'text/plain');
+    request.url = `/${name}`;
+    sirv(host.folder, { dev: true })(request, response);
+  });
+  const host: Host = { ...site, url: site.url + encodeURI(paths[0]), folder: dist, requests: [] };
+  return host;
+}
+
+export const scriptTag = (site: Site) => `<script type="module" src="${site.url}embed.js"></script>`;
+
+/** The gzipped bytes of each request that a widget makes, from an empty cache until it has played a step. */
+export async function widgetBytes(browser: Browser, attributes: string): Promise<[string, number][]> {
+  const site = await serveCarelessly(CORS);
+  const host = await servePage(`${scriptTag(site)}<ring-lab ${attributes}></ring-lab>`);
+  const page = await browser.newPage();
+  await page.goto(host.url);
+  await page.locator('ring-lab').getByRole('button', { name: 'Next step' }).click();
+  await page.waitForLoadState('networkidle');
+  await Promise.all([page.close(), site.stop(), host.stop()]);
+  return [...new Set(site.requests)].map((name) => [name, gzipSync(readFileSync(join(dist, name))).length]);
+}
