@@ -125,9 +125,8 @@ export class Session {
     if (this.solved && !this.#opening) this.#transition = { step: this.player.step, play: this.player.playing };
     this.#active = false;
     this.#opening?.end();
-    this.solved?.work.end();
-    this.#opening = this.#latest = this.solved = this.context = this.prediction = undefined;
-    this.player.unload();
+    this.#opening = this.#latest = this.context = undefined;
+    this.#dropRun();
   }
 
   /** Applies new settings, and solves again if the scene depends on any of them. */
@@ -186,6 +185,12 @@ export class Session {
     this.listener.changed();
   }
 
+  #dropRun(): void {
+    this.solved?.work.end();
+    this.solved = this.prediction = undefined;
+    this.player.unload();
+  }
+
   #shapesScene(name: string): boolean {
     if (name === 'puzzle' || name === 'scene') return true;
     if (OPTION_NAMES.includes(name)) return false;
@@ -222,6 +227,8 @@ export class Session {
     this.#latest.catch((error) => {
       if (work !== this.#opening) return;
       this.#opening = undefined;
+      // The last good run stays on show, but not beside the form of another scene.
+      if (this.solved?.choice.scene !== this.choice?.scene) this.#dropRun();
       this.#fail(error);
     });
     this.listener.changed();

@@ -119,7 +119,7 @@ export class Display {
       const made = this.#shows(panel) ? make() : undefined;
       return made && made !== nothing ? html`<div class="section ${name}" part=${name}>${made}</div>` : nothing;
     };
-    const hasPicture = run?.height?.(1000) !== 0;
+    const hasPicture = run ? run.height?.(1000) !== 0 : !session.error && !session.cancelled;
     const quiet = player.playing && !this.root.activeElement;
     const caption = prediction?.asking ? prediction.question.prompt : frame?.caption;
     const outdated = session.cancelled || (session.opening && session.fraction !== undefined);
@@ -140,6 +140,7 @@ export class Display {
           ])}
           ${section('chart', () => open?.chart?.(view))}
           ${still(() => [
+            section('tools', () => this.#tools.value?.render(view)),
             section(
               'explain',
               () =>
@@ -164,8 +165,7 @@ export class Display {
           ])}
           ${section('code', () => open?.code && this.#fold('code', view, () => this.#code.value?.render(view)))}
         </div>
-      </div>
-      ${still(() => section('tools', () => this.#tools.value?.render(view)))}`,
+      </div>`,
       this.#node,
     );
   }

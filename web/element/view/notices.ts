@@ -15,6 +15,7 @@ export function notices(session: Session, { t }: View, errorIsAtField: boolean) 
   if (session.cancelled)
     return html`<div class="section notice" role="status">${t(elementText.cancelled)} ${retry}</div>`;
   if (!error || errorIsAtField) return nothing;
+  const [message, field = ''] = [t(error.text), error.field];
   return html`<div class="section notice problem" role="alert">
-    <span>${t(error.text)}</span>${error.code === 'internal' ? retry : nothing}</div>`;
+    <span>${message.startsWith(field) ? nothing : html`<code>${field}</code> `}${message}</span>${error.code === 'internal' ? retry : nothing}</div>`;
 }
