@@ -44,9 +44,9 @@ test('rounding does not compound over 10^12 rounds', async () => {
 test('a runner who almost never escapes stays for the right time', async () => {
   const players = [1, 2].map((speed) => ({ name: '', speed, reaction: 1 }));
   const game = { players, runner: 1, rules: 'lap', reactionRange: { min: 0, max: 1 + 2 ** -27 } } as const;
-  const escape = 2 ** -27 / (1 + 2 ** -27);
+  const slim = 2 ** -27 / (1 + 2 ** -27);
   const { ran } = await expected({ ...game, rounds: 1e12, onCatch: 'again' });
-  assertClose(ran[1], (1e12 * escape) / (1 + escape) - escape / (1 + escape) ** 2, 1e-7);
+  assertClose(ran[1], (1e12 * slim) / (1 + slim) - slim / (1 + slim) ** 2, 1e-7);
 });
 
 test('the limits hold from both sides', async () => {
