@@ -74,15 +74,21 @@ Ring::Tree Ring::dijkstra(Seat from) const {
 Route Ring::shortestRoute(Seat from, Seat to) const {
   const Tree tree = dijkstra(from);
   Route route;
-  for (Seat seat = to; seat != from; seat = route.back().from) route.push_back(tree.lastHop[seat]);
+  for (Seat seat = to; seat != from; seat = route.back().from) {
+    const Hop& hop = tree.lastHop[seat];
+    if (hop.turn != 0 && !route.empty() && route.back().turn == hop.turn) {
+      route.back().from = hop.from;
+      route.back().length += hop.length;
+    } else {
+      route.push_back(hop);
+    }
+  }
   std::reverse(route.begin(), route.end());
   return route;
 }
 
 Route Ring::lapRoute(Seat from) const {
-  Route route(size());
-  for (Seat i = 0; i < size(); ++i) route[i] = hopClockwise((from + i) % size());
-  return route;
+  return {{from, from, 1, lap()}};
 }
 
 }  // namespace ringlab::handkerchief

@@ -14,7 +14,7 @@ struct Shortcut {
   double length;
 };
 
-/// One stretch of a route.
+/// One stretch of a route: along the ring past any number of seats, or one shortcut.
 struct Hop {
   Seat from;
   Seat to;

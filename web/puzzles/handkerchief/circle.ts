@@ -1,0 +1,57 @@
+import { gameText } from '../../i18n/handkerchief/game.js';
+import type { Phrase } from '../../i18n/phrase.js';
+import { type Cell, type Table, tableOf } from '../scene.js';
+import type { Game } from './game-fields.js';
+
+/** Who sits where, for a game that the engine has accepted. */
+export class Circle {
+  readonly count: number;
+  readonly lap: number;
+  /** The narrowest gap as a share of the lap. */
+  readonly tightest: number;
+  readonly #turns: number[] = [];
+
+  /** `rotation` is the turn at which seat 1 is drawn. */
+  constructor(
+    readonly game: Game,
+    rotation = 0,
+  ) {
+    const gaps = game.gaps ?? game.players.map(() => 1);
+    this.count = gaps.length;
+    this.lap = gaps.reduce((sum, gap) => sum + gap);
+    this.tightest = gaps.reduce((least, gap) => Math.min(least, gap)) / this.lap;
+    let turn = rotation;
+    for (const gap of gaps) {
+      this.#turns.push(turn);
+      turn += gap / this.lap;
+    }
+  }
+
+  get seats(): number[] {
+    return this.#turns.map((_, index) => index + 1);
+  }
+
+  turnOf(seat: number): number {
+    return this.#turns[seat - 1];
+  }
+
+  name(seat: number): string {
+    return this.game.players[seat - 1].name || `#${seat}`;
+  }
+
+  names(seats: readonly number[]): Phrase {
+    return gameText.names(seats.map((seat) => this.name(seat)));
+  }
+
+  /** A table with a row per child. */
+  table(head: Phrase[], cells: (seat: number) => Cell[], seats = this.seats): Table {
+    const row = (seat: number) => [seat, this.name(seat), ...cells(seat)];
+    return tableOf([gameText.seat, gameText.name, ...head], seats.length, (index) => row(seats[index]));
+  }
+}
+
+/** The items that score highest, ties included. */
+export function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+  const top = items.reduce((most, item) => Math.max(most, score(item)), Number.NEGATIVE_INFINITY);
+  return items.filter((item) => score(item) >= top - 1e-9);
+}

@@ -1,0 +1,147 @@
+import type { Hop } from '../../engine/handkerchief/scene-types.js';
+import { gameText } from '../../i18n/handkerchief/game.js';
+import { decimal, type Phrase } from '../../i18n/phrase.js';
+import type { Role } from '../../stage/colors.js';
+import { between, clamp } from '../../stage/motion.js';
+import { Ring } from '../../stage/ring.js';
+import type { Point, Spot, Surface } from '../../stage/surface.js';
+import type { Circle } from './circle.js';
+import { drawChild } from './figures.js';
+
+export interface SeatLook {
+  role?: Role;
+  /** The child has left the seat. */
+  away?: boolean;
+  /** Written under the name. */
+  mark?: string | Phrase;
+  /** A share from 0 to 1, drawn round the seat. */
+  gauge?: { share: number; color: Role };
+  /** Without one, the seat cannot be chosen. */
+  spot?: Partial<Pick<Spot, 'label' | 'draggable' | 'pressed'>>;
+}
+
+export interface Area extends Point {
+  width: number;
+  height: number;
+}
+
+/** Past this, a sample of the seats makes a band of colour. */
+const MOST_SEATS = 360;
+const SMALLEST_FIGURE = 7;
+
+/** The circle laid out on a surface: seats on a ring, names inside it, and the running track behind the children. */
+export class Playground {
+  readonly ring: Ring;
+  /** The radius of a running child, and of a seated one. */
+  readonly size: number;
+  readonly seatSize: number;
+  readonly #room: number;
+  readonly #em: number;
+
+  constructor(
+    readonly surface: Surface,
+    readonly circle: Circle,
+    { x, y, width, height }: Area = { x: 0, y: 0, width: surface.width, height: surface.height },
+  ) {
+    const half = Math.min(width, height) / 2;
+    this.size = half * 0.092;
+    this.ring = new Ring({ x: x + width / 2, y: y + height / 2 }, half - 3.55 * this.size);
+    this.#room = this.ring.spacing(1) * clamp(1.5 * circle.tightest, 0.5 / circle.count, 1 / circle.count);
+    this.seatSize = clamp(this.#room * 0.36, 2, this.size);
+    this.#em = clamp(half / 17, 11, 22);
+  }
+
+  seatPoint(seat: number, outward = 0): Point {
+    return this.ring.at(this.circle.turnOf(seat), outward);
+  }
+
+  /** How far outside the seats a lane lies. 0 is the middle of the track, and ±1 its edges. */
+  laneOffset(lane = 0): number {
+    return this.size * (2.1 + 0.35 * lane);
+  }
+
+  /** The point at a share of a hop. */
+  along({ from, to, turn, length }: Hop, share: number, lane: number): Point {
+    const outward = this.laneOffset(lane);
+    if (turn === 0) return between(this.seatPoint(from, outward), this.seatPoint(to, outward), share);
+    return this.ring.at(this.circle.turnOf(from) + (turn * share * length) / this.circle.lap, outward);
+  }
+
+  drawGround(): void {
+    const { surface, ring, size, circle } = this;
+    surface.disc(ring.centre, ring.radius + this.laneOffset(), { stroke: 'line', width: 1.5 * size, alpha: 0.35 });
+    for (const path of circle.game.shortcuts.slice(0, MOST_SEATS)) {
+      const ends = [path.from, path.to].map((seat) => this.seatPoint(Number(seat), this.laneOffset()));
+      surface.line(ends, { stroke: 'line', width: size, alpha: 0.35 });
+    }
+  }
+
+  drawShortcutLengths(): void {
+    for (const { from, to, length } of this.circle.game.shortcuts.slice(0, 8)) {
+      const at = between(this.seatPoint(Number(from)), this.seatPoint(Number(to)), 0.36);
+      this.surface.text(gameText.metres(decimal(length)), at, { size: this.#em * 0.9, color: 'muted', halo: true });
+    }
+  }
+
+  /** `named` limits the labels to the children who have a role. */
+  drawSeats(lookOf: (seat: number) => SeatLook, named: 'all' | 'roles' = 'all'): void {
+    const { count } = this.circle;
+    const shown = Math.min(count, MOST_SEATS);
+    for (let index = 0; index < shown; index++) {
+      const seat = 1 + Math.floor((index * count) / shown);
+      const look = lookOf(seat);
+      this.#drawSeat(seat, look);
+      if (look.role || (named === 'all' && this.#room >= 12)) this.#drawLabel(seat, look, named === 'roles');
+      if (!look.spot) continue;
+      const label = look.spot.label ?? gameText.child(seat, this.circle.name(seat));
+      this.surface.spot({ ...this.seatPoint(seat), ...look.spot, id: seat, radius: this.seatSize * 1.25, label });
+    }
+  }
+
+  /** A word or two in the middle of the ring. */
+  announce(text: string | Phrase, color: Role = 'ink'): void {
+    this.surface.text(text, this.ring.centre, { size: this.#em * 1.55, bold: true, color, halo: true });
+  }
+
+  #drawSeat(seat: number, { role, away, gauge }: SeatLook): void {
+    const { surface, seatSize } = this;
+    const at = this.seatPoint(seat);
+    if (seatSize < SMALLEST_FIGURE) {
+      const plain = gauge && !role ? { fill: gauge.color, alpha: gauge.share } : { fill: role ?? 'muted' };
+      surface.disc(at, seatSize * 1.3, { fill: 'line' });
+      surface.disc(at, seatSize * 1.3, plain);
+      return;
+    }
+    const rim = new Ring(at, seatSize * 1.2);
+    surface.disc(at, rim.radius, { fill: 'panel', stroke: 'line', width: 1, dash: away ? [3, 3] : [] });
+    if (gauge && gauge.share > 1e-9) rim.arc(surface, 0, gauge.share, { stroke: gauge.color, width: seatSize / 6 });
+    if (!away) drawChild(surface, at, seatSize, { seat, shirt: role ?? 'muted' });
+  }
+
+  #drawLabel(seat: number, { role, mark, gauge }: SeatLook, sparse: boolean): void {
+    const { surface, seatSize } = this;
+    const [name, em] = [this.circle.name(seat), this.#em];
+    const angle = 2 * Math.PI * this.circle.turnOf(seat);
+    const nameStyle = { size: em, color: role ?? 'ink', bold: !!role, halo: true };
+    const markStyle = { size: em * 0.95, color: gauge?.color ?? role ?? 'muted', bold: true, halo: true };
+    if (sparse || this.#room >= 3.6 * em || this.#room < 12) {
+      const maxWidth = Math.max(3.2 * em, Math.min(this.#room * 0.62, 6 * em));
+      const width = Math.max(surface.textWidth(name, { ...nameStyle, maxWidth }), 2.6 * em);
+      const reach = Math.abs(Math.sin(angle)) * (width / 2) + Math.abs(Math.cos(angle)) * em * (mark ? 1.05 : 0.6);
+      const { x, y } = this.seatPoint(seat, -1.35 * seatSize - 2 - reach);
+      surface.text(name, { x, y: mark ? y - 0.55 * em : y }, { ...nameStyle, maxWidth });
+      if (mark) surface.text(mark, { x, y: y + 0.55 * em }, markStyle);
+      return;
+    }
+    // Crowded labels lie along the spokes, and read from left to right on both sides.
+    const side = Math.sin(angle) >= 0 ? -1 : 1;
+    const style = { size: clamp(this.#room * 0.55, 9, em), align: side < 0 ? 'right' : 'left', halo: false } as const;
+    const maxWidth = 3.2 * style.size;
+    const draw = () => {
+      surface.text(name, { x: 0, y: 0 }, { ...nameStyle, ...style, maxWidth });
+      const x = side * (surface.textWidth(name, { ...nameStyle, ...style, maxWidth }) + 3);
+      if (mark && this.#room >= 22) surface.text(mark, { x, y: 0 }, { ...markStyle, ...style });
+    };
+    surface.placed(this.seatPoint(seat, -1.3 * seatSize - 3), 1, draw, { angle: angle + (side * Math.PI) / 2 });
+  }
+}

@@ -1,0 +1,63 @@
+import { html, nothing } from 'lit/html.js';
+import { rosterText } from '../../i18n/handkerchief/game.js';
+import { areaInput, lineInput } from '../fields.js';
+import type { Control } from '../scene.js';
+import { type Cells, ifReadable, readCells, readMeasure, writeCells } from './game-text.js';
+import { rosterImport } from './roster-import.js';
+import { withSeatAdded, withSeatRemoved } from './seating.js';
+
+const MOST_ROWS = 60;
+
+function cellInput(control: Control, rows: Cells[], row: number, column: number) {
+  const edited = (text: string) =>
+    writeCells(rows.map((cells, r) => cells.map((cell, c) => (r === row && c === column ? text : cell))));
+  const name = `${control.name}-${row + 1}-${['name', 'speed', 'reaction'][column]}`;
+  const input = lineInput({
+    ...control,
+    id: name,
+    name,
+    text: rows[row][column],
+    invalid: column > 0 && ifReadable(() => readMeasure(rows[row], column, row + 1)) === undefined,
+    type: (text, composing) => control.type(edited(text), composing),
+    commit: (text) => control.commit(edited(text)),
+  });
+  const label = control.view.t(rosterText.cell(row + 1, rosterText.columns[column]));
+  return html`<label><span class="unseen">${label}</span>${input}</label>`;
+}
+
+function grid(control: Control, rows: Cells[]) {
+  const { context, view } = control;
+  const add = () => {
+    const newcomer = ['', ...(rows.at(-1)?.slice(1) ?? ['3', '1'])];
+    context.update({ ...withSeatAdded(context.params), players: writeCells([...rows, newcomer]) });
+  };
+  const remove = (seat: number) => {
+    const players = writeCells(rows.filter((_, index) => index !== seat - 1));
+    context.update({ ...withSeatRemoved(context.params, seat), players });
+  };
+  const line = (cells: Cells, row: number) => html`<span class="muted">${row + 1}</span>
+    ${cells.map((_, column) => cellInput(control, rows, row, column))}
+    <button type="button" aria-label=${view.t(rosterText.remove(row + 1))} ?disabled=${rows.length <= 2}
+      @click=${() => remove(row + 1)}>×</button>`;
+  return html`<div class="roster">
+      <span></span>${rosterText.columns.map((title) => html`<span class="muted small">${view.t(title)}</span>`)}<span></span>
+      ${rows.slice(0, MOST_ROWS).map(line)}
+    </div>
+    ${
+      rows.length < MOST_ROWS
+        ? html`<button type="button" @click=${add}>${view.t(rosterText.add)}</button>`
+        : rows.length > MOST_ROWS
+          ? html`<p class="muted small">${view.t(rosterText.firstRows(MOST_ROWS))}</p>`
+          : nothing
+    }`;
+}
+
+/** The children as a grid of boxes, and a way to bring a class list. Text that makes no grid is shown as it is. */
+export function rosterEditor(control: Control) {
+  const rows = ifReadable(() => readCells(control.text));
+  const { t } = control.view;
+  const editor = rows
+    ? html`<details><summary>${t(rosterText.edit(rows.length))}</summary>${grid(control, rows)}</details>`
+    : html`<label><span class="unseen">${t(rosterText.label)}</span>${areaInput(control)}</label>`;
+  return html`${editor}<details><summary>${t(rosterText.bring)}</summary>${rosterImport(control)}</details>`;
+}
