@@ -14,4 +14,10 @@ constexpr std::uint64_t tableWork = 200'000'000'000;
 constexpr std::uint32_t countedPiles = 100'000;
 constexpr std::uint32_t countedWork = 5'000'000;
 
+/// What the checker spends on the table of one mistake, as piles × (moves + 50).
+constexpr std::uint32_t mistakenWork = 50'000'000;
+
+/// The calls and returns of a search that is followed line by line.
+constexpr std::uint32_t tracedEvents = 20'000;
+
 }  // namespace ringlab::balls::limits

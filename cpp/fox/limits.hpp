@@ -11,4 +11,11 @@ constexpr std::uint64_t jumps = 2'000'000'000;
 /// Checks that search makes before every fox repeats. Below 2^32, so that a turn fits its result.
 constexpr std::uint64_t searchChecks = 3'000'000'000;
 
+/// The steps, and the nested calls, that a textbook method may take in a race. A browser's stack can be 500 kB.
+constexpr double racedSteps = 200'000'000;
+constexpr std::uint32_t recursionDepth = 5'000;
+
+/// The rings that a textbook method is followed through, line by line.
+constexpr std::uint32_t tracedRings = 100'000;
+
 }  // namespace ringlab::fox::limits

@@ -40,7 +40,10 @@ export class Engine {
   #bind(namesOf: (entry: Menu[string]) => string[], defaults?: CallOptions) {
     const lab: Record<string, Record<string, AnyCall>> = {};
     for (const [puzzle, entry] of Object.entries(this.menu)) {
-      lab[puzzle] = { ...localCalls[puzzle] };
+      lab[puzzle] = {};
+      for (const [name, call] of Object.entries(localCalls[puzzle] ?? {})) {
+        lab[puzzle][name] = (args, options) => call(args, this.sceneLab({}), { ...defaults, ...options });
+      }
       for (const name of namesOf(entry)) {
         lab[puzzle][name] = (args, options) => this.pool.run({ puzzle, name, args }, { ...defaults, ...options });
       }

@@ -7,6 +7,7 @@ export type * from './balls/api.js';
 export type * from './fox/api.js';
 export type * from './handkerchief/api.js';
 export { LabError, type LabErrorCode } from './lab-error.js';
+export type * from './marking-api.js';
 export type { CallOptions, Integer } from './types.js';
 
 export interface Lab {

@@ -2,16 +2,29 @@ import { errors } from '../i18n/errors.js';
 import { asLabError } from './lab-error.js';
 import type { CallOptions } from './types.js';
 
-type LocalCall = (args: unknown, options?: CallOptions) => Promise<unknown>;
+/** `lab` is the SceneLab, whose own type is made from these calls. */
+type LocalCall = (args: unknown, lab: never, options: CallOptions) => unknown;
 
-async function parseRoster(args: unknown, options?: CallOptions) {
-  options?.signal?.throwIfAborted();
-  const { readRoster } = await import('./handkerchief/roster.js').catch((thrown) => {
-    throw asLabError(thrown, errors.notLoaded);
-  });
-  options?.signal?.throwIfAborted();
-  return readRoster(args).players;
+function onDemand(load: () => Promise<LocalCall>) {
+  return async (args: unknown, lab: object, options: CallOptions) => {
+    options.signal?.throwIfAborted();
+    const call = await load().catch((thrown) => {
+      throw asLabError(thrown, errors.notLoaded);
+    });
+    options.signal?.throwIfAborted();
+    return call(args, lab as never, options);
+  };
 }
 
-/** Calls that hold no rule and need a library. They load on first use, outside the worker, which must stay one file. */
-export const localCalls: Record<string, Record<string, LocalCall>> = { handkerchief: { parseRoster } };
+/** Calls that read text and hold no rule. They load on first use, outside the worker, which must stay one file. */
+export const localCalls: Record<string, Record<string, ReturnType<typeof onDemand>>> = {
+  fox: { check: onDemand(async () => (await import('./fox/check.js')).check) },
+  balls: { check: onDemand(async () => (await import('./balls/check.js')).check) },
+  handkerchief: {
+    check: onDemand(async () => (await import('./handkerchief/check.js')).check),
+    parseRoster: onDemand(async () => {
+      const { readRoster } = await import('./handkerchief/roster.js');
+      return (args) => readRoster(args).players;
+    }),
+  },
+};

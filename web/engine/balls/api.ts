@@ -1,3 +1,4 @@
+import type { BallsMistake, Marking, Pasted } from '../marking-api.js';
 import type { Call, Integer } from '../types.js';
 
 /** Win, draw or loss under best play. */
@@ -46,4 +47,6 @@ export interface BallsApi {
   period: Call<BallGame, BallPeriod>;
   /** Answers the Lanqiao Cup format: the moves on line one and the piles on line two give verdicts joined by spaces. */
   judge: Call<{ input: string; scoring?: Scoring }, string>;
+  /** Marks a program's output for that format, and names the mistakes that would give it. */
+  check: Call<Pasted & { scoring?: Scoring }, Marking<BallsMistake>>;
 }

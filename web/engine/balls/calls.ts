@@ -17,6 +17,6 @@ export const calls = {
     const args = { ...gameForWasm({ moves, scoring }), largest, piles: piles.map((n) => ({ n })) };
     return wasm<Verdict[]>('balls.judge', args).join(' ');
   }),
-} satisfies Implements<BallsApi>;
+} satisfies Implements<Omit<BallsApi, 'check'>>;
 
 export { sceneCalls } from './scene-calls.js';

@@ -3,6 +3,7 @@ import { define } from '../definition.js';
 import type { BallPeriod, Verdict } from './api.js';
 import { game, gameForWasm, pile, position, positionForWasm, take } from './arguments.js';
 import { limits } from './limits.js';
+import { teachingCalls } from './teaching-calls.js';
 
 /** How a position or a move turns out for the player to move, when the winner hurries and the loser delays. */
 export interface Outlook {
@@ -35,6 +36,8 @@ export interface Strip {
 export type Searches = Record<'plain' | 'holdings' | 'parities', Float64Array>;
 
 export const sceneCalls = {
+  ...teachingCalls,
+
   /** Makes the moves in `takes`, and then up to `extra` best ones. */
   follow: define(
     {

@@ -1,3 +1,4 @@
+import type { FoxMistake, FoxQuestion, Marking, Pasted } from '../marking-api.js';
 import type { Call, Integer } from '../types.js';
 
 /** A list of integers: an array or a typed array. */
@@ -84,4 +85,6 @@ export interface FoxApi {
   search: Call<Hunt & { turns?: Integer }, SearchResult>;
   /** Holes stay open, and the rabbit hops after each turn. */
   chase: Call<Hunt & { turns: Integer; hops: readonly Hop[] }, ChaseResult>;
+  /** Marks a program's output, and names the mistakes that would give it. */
+  check: Call<Pasted & { question?: FoxQuestion }, Marking<FoxMistake> & { question: FoxQuestion }>;
 }

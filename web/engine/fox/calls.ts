@@ -6,6 +6,7 @@ import type { ChaseResult, FoxApi, SearchResult } from './api.js';
 import { checkHops, checkHunt, checkPlainHunt, hopList, huntShape, plainHuntShape, step } from './hunt.js';
 import { limits } from './limits.js';
 import { traceCalls } from './scene-calls.js';
+import { teachingCalls } from './teaching-calls.js';
 
 export const chaseShape = {
   ...huntShape(limits.chaseHoles),
@@ -57,6 +58,6 @@ export const calls = {
   ),
 
   chase: define(chaseShape, (args, wasm) => wasm<ChaseResult>('fox.chase', checkChase(args))),
-} satisfies Implements<FoxApi>;
+} satisfies Implements<Omit<FoxApi, 'check'>>;
 
-export const sceneCalls = { ...traceCalls };
+export const sceneCalls = { ...teachingCalls, ...traceCalls };

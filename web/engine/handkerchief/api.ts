@@ -1,3 +1,4 @@
+import type { HandkerchiefMistake, HandkerchiefQuestion, Marking, Pasted } from '../marking-api.js';
 import type { Call, Integer } from '../types.js';
 
 export interface Player {
@@ -171,6 +172,13 @@ export interface HandkerchiefApi {
   watch: Call<WatchArgs, WatchResult>;
   /** The model of `watch` as the text of a Cassandra .pomdp file. */
   exportPomdp: Call<WatchArgs, string>;
+  /** Marks a program's output, and names the mistakes that would give it. `rules` defaults to `opposite`. */
+  check: Call<
+    Pasted & { question: HandkerchiefQuestion } & Partial<
+        Pick<HandkerchiefGame, 'rules' | 'reactionRange' | 'dropDistance'>
+      >,
+    Marking<HandkerchiefMistake>
+  >;
   /** The players in a table with name, speed and reaction columns: the `bytes` of a CSV file, or pasted `text`. */
   parseRoster: Call<{ bytes: ArrayBuffer | ArrayBufferView } | { text: string }, Player[]>;
 }

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "balls/game.hpp"
+#include "core/big.hpp"
+
+namespace ringlab::balls {
+
+enum class Mistake : std::uint8_t {
+  None,
+  /// The first move listed is taken for the smallest; and the loop also stops at the first that does not fit.
+  FirstIsSmallest,
+  StopsAtMisfit,
+  /// The opponent helps.
+  AnyLine,
+  /// How both-even is scored, for the first player and for the player who cannot move.
+  EvenWins,
+  EvenLoses,
+  EvenWinsForMover,
+  EvenLosesForMover,
+  /// Only one hand is looked at, so nothing is a draw.
+  OwnHandOnly,
+  MoversHandOnly,
+};
+
+/// The opening verdicts that a faulty search would print.
+class MistakenTable {
+ public:
+  /// `moves` in the order listed. Fills up to `largest`, or until it repeats or limits::mistakenWork is spent.
+  MistakenTable(const std::vector<std::uint32_t>& moves, Scoring scoring, Mistake mistake, const Big& largest);
+
+  /// Nothing for a pile beyond the work limit.
+  [[nodiscard]] std::optional<Verdict> verdict(const Big& pile) const;
+
+ private:
+  /// Per pile and for the first player, a bit for each of 8 states that wins, and above those one that does not lose.
+  std::vector<std::uint32_t> outcomes_;
+  std::uint32_t cycle_ = 0;
+};
+
+/// A pile as a signed 32-bit variable holds it. No move fits a negative one, as in an empty pile.
+std::uint32_t pileIn32Bits(const Big& pile);
+
+}  // namespace ringlab::balls
