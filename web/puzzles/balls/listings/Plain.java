@@ -1,0 +1,34 @@
+// Input: the moves, then a line of piles
+// Output: + (win), 0 (draw) or - (loss)
+import java.util.Scanner;
+import java.util.TreeSet;
+
+public class Plain {
+  static TreeSet<Integer> moves = new TreeSet<>();
+
+  // 1, 0 or -1 for the player to move.
+  static int search(int pile, int mine, int theirs) { // @enter
+    if (pile < moves.first()) {
+      return mine % 2 - theirs % 2; // @stuck
+    }
+    int best = -1;
+    for (int take : moves) {
+      if (take > pile) break;
+      int value = -search(pile - take, theirs, mine + take); // @try
+      best = Math.max(best, value); // @best
+    }
+    return best; // @leave
+  }
+
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    Scanner words = new Scanner(in.nextLine());
+    while (words.hasNextInt()) moves.add(words.nextInt());
+    Scanner piles = new Scanner(in.nextLine());
+    while (piles.hasNextInt()) {
+      int value = search(piles.nextInt(), 0, 0);
+      System.out.print("-0+".charAt(value + 1) + " ");
+    }
+    System.out.println();
+  }
+}
