@@ -3,13 +3,13 @@ import { encode } from 'uqr';
 import type { Phrase } from '../../i18n/phrase.js';
 import { shareText } from '../../i18n/share.js';
 import { toolsText } from '../../i18n/tools.js';
+import { copyButton } from '../../puzzles/copy-button.js';
 import { puzzles } from '../../puzzles/index.js';
 import type { View } from '../../puzzles/scene.js';
 import { adoptStyles } from '../../stage/styles.js';
 import type { Session } from '../session.js';
 import { siteUrl } from '../site.js';
 import styles from '../styles/share.css';
-import { copyButton } from '../view/copy-button.js';
 import { elementSnippet, frameSnippet } from './snippets.js';
 
 /** The most that a QR code holds. */

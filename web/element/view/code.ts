@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit/html.js';
 import { codeText } from '../../i18n/tools.js';
+import { copyButton } from '../../puzzles/copy-button.js';
 import type { Code, CodeLanguage, CodeMoment, Listing, View } from '../../puzzles/scene.js';
 import { download } from '../../stage/download.js';
 import { adoptStyles } from '../../stage/styles.js';
 import styles from '../styles/code.css';
-import { copyButton } from './copy-button.js';
 import type { Display } from './display.js';
 import { Lazy } from './lazy.js';
 

@@ -1,6 +1,6 @@
 import { html } from 'lit/html.js';
-import { codeText } from '../../i18n/tools.js';
-import type { View } from '../../puzzles/scene.js';
+import { codeText } from '../i18n/tools.js';
+import type { View } from './scene.js';
 
 /** Copies text. Where there is no clipboard, as in a sandboxed frame, it selects the text instead. */
 export function copyButton({ t }: View, text: string, select: () => void) {
