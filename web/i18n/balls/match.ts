@@ -85,7 +85,7 @@ export const solveText = {
     zh: `双方都走最优时，全局共 ${readable(moves)} 步。`,
   }),
   whatIf: {
-    en: 'Each move is marked for its player: + win, 0 draw, − loss. Choose one to try it.',
+    en: 'Each move is marked for its player: +\u00a0win, 0\u00a0draw, −\u00a0loss. Choose one to try it.',
     zh: '每种取法都标出了取球方的结果：+ 胜，0 平，− 负。点选一种试试看。',
   },
   backToBest: { en: 'Back to best play', zh: '回到最优走法' },

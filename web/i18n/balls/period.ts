@@ -4,7 +4,7 @@ type Count = number | bigint;
 
 export const periodText = {
   note: {
-    en: 'The first player’s verdict for each pile: + win, 0 draw, − loss. Each bar is one period.',
+    en: 'The first player’s verdict for each pile: +\u00a0win, 0\u00a0draw, −\u00a0loss. Each bar is one period.',
     zh: '每种球数下先手的胜负：+ 胜，0 平，− 负。每条横线是一个周期。',
   },
   repeats: (length: number) => ({
@@ -31,12 +31,12 @@ export const periodText = {
     zh: `剩 ${readable(n)} 个球时的四种状态（对轮到取球的一方）`,
   }),
   mine: [
-    { en: 'I hold even', zh: '我是偶数' },
-    { en: 'I hold odd', zh: '我是奇数' },
+    { en: 'Mine even', zh: '我是偶数' },
+    { en: 'Mine odd', zh: '我是奇数' },
   ],
   theirs: [
-    { en: 'They hold even', zh: '对方是偶数' },
-    { en: 'They hold odd', zh: '对方是奇数' },
+    { en: 'Theirs even', zh: '对方是偶数' },
+    { en: 'Theirs odd', zh: '对方是奇数' },
   ],
 
   why: (largest: number) => ({

@@ -5,7 +5,7 @@ type Count = number | bigint;
 
 export const treeText = {
   note: {
-    en: 'A box has the balls left, each hand in its player’s colour if there is room, and the first player’s verdict. = met before; ≈ met before, by parity.',
+    en: 'A box has the balls left, each hand in its player’s colour if there is room, and the first player’s verdict. =\u00a0met before; ≈\u00a0met before, by parity.',
     zh: '方框里是剩余球数、双方手里的球数（放得下时）和先手的胜负。= 表示局面重复，≈ 表示只看奇偶时重复。',
   },
   expanded: { en: 'Open branches', zh: '展开的分支' },

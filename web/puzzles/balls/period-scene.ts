@@ -29,7 +29,9 @@ function fourStates({ t }: View, pile: bigint, verdicts: Verdict[]) {
 function reduction(n: bigint, period: BallPeriod, verdict: Verdict) {
   const { preperiod, length } = period;
   if (n < preperiod) return nothing;
-  const [pile, from, lap] = [n, preperiod, length].map(readable);
+  // A pile in the first period would only equal itself, so the one a period later is shown.
+  const later = firstLike(n, period) === n ? n + BigInt(length) : n;
+  const [pile, from, lap] = [later, preperiod, length].map(readable);
   const inside = preperiod > 0 ? `${from} + (${pile} − ${from}) mod ${lap}` : `${pile} mod ${lap}`;
   return html`<p class="formula">f(${pile}) = f(${inside}) = f(${readable(firstLike(n, period))}) = ${badge(verdict)}</p>`;
 }

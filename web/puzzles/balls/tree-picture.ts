@@ -96,8 +96,9 @@ export function drawTree(surface: Surface, tree: Tree, step: number, progress: n
   for (let column = 1; column < now.columns; column++) {
     const mover = (root.path.length + column - 1) % 2;
     const at = { x: 2 + now.width / 2 + (column - 0.5) * now.pitch.x, y: HEADER / 2 };
-    const lettering = { size: Math.min(surface.em, now.pitch.x / 7.5), color: PLAYER_COLORS[mover] };
-    surface.text(mover ? playerNames.second : playerNames.first, at, lettering);
+    const name = mover ? playerNames.second : playerNames.first;
+    const size = surface.em * Math.min(1, (now.pitch.x - 4) / surface.textWidth(name));
+    surface.text(name, at, { size, color: PLAYER_COLORS[mover] });
   }
   for (const parent of tree.opened.slice(0, step + 1)) {
     for (const child of parent.children) {

@@ -39,7 +39,7 @@ const expandedField: Field<string[] | undefined> = {
 
 /** Past 2^53 a count is no longer exact. */
 const amount = (count: number) =>
-  Number.isSafeInteger(count) ? readable(count) : `≈ ${count.toExponential(2).replace('e+', ' × 10^')}`;
+  Number.isSafeInteger(count) ? readable(count) : count.toExponential(2).replace('e+', '×10^');
 
 function visitBars({ t }: View, searches: Searches, labels: Labels, n: number) {
   const bar = ({ name, color }: (typeof SEARCHES)[number]) => {
@@ -52,7 +52,7 @@ function visitBars({ t }: View, searches: Searches, labels: Labels, n: number) {
 }
 
 function growthChart(searches: Searches, labels: Labels): Chart {
-  const format = (power: number) => (power % 1 ? '' : power < 4 ? String(10 ** power) : `10^${power}`);
+  const format = (power: number) => (power % 1 ? '' : power < 4 ? String(10 ** power) : `1e${power}`);
   return {
     title: treeText.growth,
     xs: [...searches.plain.keys()],

@@ -15,6 +15,7 @@ export interface TreeNode {
   /** For the first player. */
   verdict: Verdict;
   options: { take: number; verdict: Verdict }[];
+  best: number;
   children: TreeNode[];
   /** An earlier node is the same position (=), or the same but for what does not matter (≈). */
   repeat?: '=' | '≈';
@@ -36,7 +37,7 @@ const isWithin = (node: TreeNode, ancestor: TreeNode) =>
   ancestor.path.every((take, index) => node.path[index] === take);
 
 async function nodeAt(lab: SceneLab, game: Game, path: number[], rootDepth: number): Promise<TreeNode> {
-  const { positions, options } = await lab.balls.follow({ ...game, takes: path });
+  const { positions, options, best } = await lab.balls.follow({ ...game, takes: path });
   const hands = [0n, 0n];
   for (const [step, take] of path.entries()) hands[step % 2] += BigInt(take);
   const { verdict } = positions[path.length];
@@ -47,6 +48,7 @@ async function nodeAt(lab: SceneLab, game: Game, path: number[], rootDepth: numb
     hands,
     verdict: path.length % 2 ? OPPOSITE[verdict] : verdict,
     options,
+    best,
     children: [],
   };
 }
@@ -72,9 +74,10 @@ export async function growTree(lab: SceneLab, game: Game, rootPath: number[], ex
     const fits =
       node.path.length - rootPath.length < TREE_ROOM.depth && leavesOf([...opened, node]) <= TREE_ROOM.leaves;
     if (!fits) return;
-    for (const { take } of node.options.slice(0, TREE_ROOM.children)) {
-      node.children.push(await nodeAt(lab, game, [...node.path, take], rootPath.length));
-    }
+    const takes = node.options.slice(0, TREE_ROOM.children).map(({ take }) => take);
+    // The best move must show, or a node's verdict would not follow from its branches.
+    if (!takes.includes(node.best)) takes[takes.length - 1] = node.best;
+    for (const take of takes) node.children.push(await nodeAt(lab, game, [...node.path, take], rootPath.length));
     opened.push(node);
     nodes.push(...node.children);
   };
