@@ -20,7 +20,7 @@ export const huntText = {
   }),
   safeHole: { en: 'is the safe hole', zh: '号是安全洞' },
   closeTogether: { en: 'The picks close together.', zh: '选中的洞同时关闭。' },
-  leap: (checks: string) => ({ en: `On to check ${checks}:`, zh: `快进到第 ${checks} 次检查：` }),
+  leap: (checks: string) => ({ en: `On to check ${checks}.`, zh: `快进到第 ${checks} 次检查。` }),
   last: (hole: string) => ({
     en: `Hole ${hole} is checked last: the safe hole.`,
     zh: `${hole} 号洞最后才被检查，它就是安全洞。`,
@@ -40,7 +40,7 @@ export const huntText = {
     zh: '检查一次之后，剩下的仍是同一个问题，只是少了一个洞，起点也向前移了一个步长。设 f(n) 为安全洞到起点的距离，则 f(1) = 0，并且：',
   },
   fromStart: (distance: string, hole: string): Phrase => ({
-    en: `That is hole ${hole}, ${distance} on from the start.`,
+    en: `Going ${distance} on from the start gives hole ${hole}.`,
     zh: `从起点向前走 ${distance} 个洞，就是 ${hole} 号洞。`,
   }),
   variant: (n: string) => ({

@@ -4,7 +4,7 @@ import { bandText as text } from '../../i18n/fox/band.js';
 import type { Phrase } from '../../i18n/phrase.js';
 import { clamp } from '../../stage/motion.js';
 import { Ring } from '../../stage/ring.js';
-import type { Surface } from '../../stage/surface.js';
+import type { Paint, Surface } from '../../stage/surface.js';
 import type { Context, View } from '../scene.js';
 import type { Convention, Hole } from './convention.js';
 import { type Board, type Followed, type Holes, Layout } from './layout.js';
@@ -12,6 +12,7 @@ import { type Board, type Followed, type Holes, Layout } from './layout.js';
 /** At the deepest zoom this many single holes are shown. */
 const CLOSE_UP = 24n;
 const SLICES = 240;
+const SHADES = 24;
 const SECTORS = 12;
 /** The share of the circle that a zoomed stretch fills. The gap at the bottom shows that it is not the whole ring. */
 const SWEEP = 0.84;
@@ -59,7 +60,10 @@ export class Band implements Board {
       return offset < span ? from + sweep * shareOf(2n * offset + 1n, 2n * span) : undefined;
     };
     const isClose = span === CLOSE_UP;
-    const layout = new Layout(surface, Number(CLOSE_UP) / SWEEP, turn, isClose ? undefined : 0.9 * surface.em);
+    const layout = new Layout(surface, Number(CLOSE_UP) / SWEEP, {
+      turn,
+      radius: isClose ? undefined : 0.9 * surface.em,
+    });
     if (isClose) this.#drawHoles(layout, holes);
     else this.#drawSlices(layout, holes, from, sweep);
     if (this.#zoom > 0) this.#drawOverview(layout);
@@ -87,15 +91,24 @@ export class Band implements Board {
     const span = this.#span;
     const slices = span < SLICES ? Number(span) : SLICES;
     const edge = (slice: number) => (span * BigInt(slice)) / BigInt(slices);
-    for (let slice = 0; slice < slices; slice++) {
+    const shades = Array.from({ length: slices }, (_, slice) => {
       const first = this.#holeAt(edge(slice));
       const [wanted, beforeWrap] = [edge(slice + 1) - edge(slice), this.n - first + 1n];
-      const strength = clamp(shade(first, wanted < beforeWrap ? wanted : beforeWrap), 0, 1);
-      // Opaque slices that overlap a little leave no seams.
-      const [start, end] = [slice, Math.min(slices, slice + 1.5)].map((at) => from + (sweep * at) / slices);
-      const line = [ring.at(start, -radius), ring.at(start, radius), ring.at(end, radius), ring.at(end, -radius)];
-      surface.line(line, { fill: 'panel' });
-      surface.line(line, { fill: color, alpha: strength });
+      return Math.round(SHADES * clamp(shade(first, wanted < beforeWrap ? wanted : beforeWrap), 0, 1)) / SHADES;
+    });
+    const fill = (start: number, end: number, paint: Paint) => {
+      const [a, b] = [start, end].map((slice) => 2 * Math.PI * (from + (sweep * slice) / slices - 0.25));
+      surface.shape((path) => {
+        path.arc(ring.centre.x, ring.centre.y, ring.radius + radius, a, b);
+        path.arc(ring.centre.x, ring.centre.y, Math.max(0, ring.radius - radius), b, a, true);
+      }, paint);
+    };
+    fill(0, slices, { fill: 'panel' });
+    // Equal neighbours are filled as one, which leaves no seam between them.
+    for (let start = 0, end = 1; end <= slices; end++) {
+      if (shades[end] === shades[start]) continue;
+      fill(start, end, { fill: color, alpha: shades[start] });
+      start = end;
     }
     for (const side of [-radius, radius]) ring.arc(surface, from, from + sweep, { stroke: 'line', width: 1.5 }, side);
   }

@@ -27,8 +27,8 @@ export async function boardFor(
 ): Promise<Board> {
   if (n > MOST_HOLES_DRAWN) return new (await import('./band.js')).Band(BigInt(n), convention, context, followable);
   return {
-    draw(surface, { look }) {
-      const layout = new Layout(surface, Number(n));
+    draw(surface, { look, room }) {
+      const layout = new Layout(surface, Number(n), { room });
       for (let hole = 1; hole <= n; hole++) {
         layout.hole(hole, convention.label(hole), look(hole));
         layout.spot(hole, fieldText.holeNamed(convention.label(hole)));

@@ -12,19 +12,30 @@ import type { Hole } from './convention.js';
 import type { Setup } from './fields.js';
 import { foxColor } from './figures.js';
 import { describeCount, drawFoxes } from './foxes.js';
-import type { Board, HoleLook } from './layout.js';
+import type { Board, HoleLook, Layout } from './layout.js';
 
 /** The part of a step in which the fox walks. The hole closes in the rest. */
 const WALK = 0.75;
 
+/** What a scene shows of a moment in its own way. */
+export interface Retelling extends Partial<Pick<Frame, 'caption' | 'readout'>> {
+  /** `reached` says whether the fox has checked the hole. */
+  look?(hole: Hole, usual: HoleLook, reached: boolean): HoleLook;
+  decorate?(layout: Layout): void;
+  /** What the number in the middle counts. */
+  unit?: Phrase;
+  room?: number;
+}
+
 export interface Story {
   /** The hole in which the rabbit hides. */
-  rabbit: Hole;
+  rabbit?: Hole;
   /** Whether that is given, and so may be seen in predict mode. */
   given?: boolean;
   opening: Phrase;
   /** Said at the last step, in place of the count. */
-  ending: Phrase;
+  ending?: Phrase;
+  retell?(moment: Moment): Retelling;
 }
 
 function captionOf({ walks, checked, closed, closedBefore, leaps, recent }: Moment, setup: Setup): Phrase {
@@ -44,11 +55,11 @@ function captionOf({ walks, checked, closed, closedBefore, leaps, recent }: Mome
 }
 
 function drawMoment(surface: Surface, progress: number, moment: Moment, scene: Staged): void {
-  const { setup, trace, board, story } = scene;
+  const { setup, trace, board, story, retold } = scene;
   const { checked, closed, closedBefore, walks, recent } = moment;
-  const rabbit = surface.concealed && !story.given ? undefined : BigInt(story.rabbit);
+  const rabbit = story.rabbit === undefined || (surface.concealed && !story.given) ? undefined : BigInt(story.rabbit);
   const shut = phase(progress, WALK, 1);
-  const look = (hole: Hole): HoleLook => {
+  const usualLook = (hole: Hole): HoleLook => {
     const place = trace.placeOf(hole);
     const hides = BigInt(hole) === rabbit;
     if (place === undefined) return { closed: 0.5 };
@@ -58,13 +69,17 @@ function drawMoment(surface: Surface, progress: number, moment: Moment, scene: S
     const picker = walks.find(({ check, state }) => state !== 'waiting' && BigInt(check.hole) === BigInt(hole));
     return { closed: place <= closed ? shut : 0, color: foxColor(picker?.check.fox ?? 0), tint: 0.25, marked: true };
   };
+  const look = (hole: Hole) =>
+    retold.look?.(hole, usualLook(hole), (trace.placeOf(hole) ?? 0) <= checked - BigInt(checked > 0n && shut === 0)) ??
+    usualLook(hole);
   const fox = recent.at(-1) ?? walks[0].check.began;
-  const layout = board.draw(surface, { look, shade: moment.shade, color: 'accent', fox, rabbit });
+  const layout = board.draw(surface, { look, shade: moment.shade, color: 'accent', fox, rabbit, room: retold.room });
+  retold.decorate?.(layout);
 
   const open = setup.n - (shut > 0 ? closed : closedBefore);
   const isOver = open === 0n && rabbit !== undefined && BigInt(fox) === rabbit;
   if (isOver) layout.centre(setup.convention.label(rabbit), text.safeHole, 'second');
-  else layout.centre(readable(open), text.open);
+  else layout.centre(readable(open), retold.unit ?? text.open);
   const counted = {
     includes: (hole: number) => (trace.placeOf(hole) ?? 0) > closedBefore,
     total: Number(setup.n - closedBefore),
@@ -81,11 +96,12 @@ interface Staged {
   trace: ClosingTrace;
   board: Board;
   story: Story;
+  retold: Retelling;
 }
 
 export async function closingRun(setup: Setup, trace: ClosingTrace, story: Story, context: Context) {
   const { convention } = setup;
-  const board = await boardFor(setup.n, convention, context);
+  const board = await boardFor(setup.n, convention, context, story.rabbit ? ['fox', 'rabbit'] : ['fox']);
   const readout =
     ({ recent, checked }: Moment) =>
     ({ t }: View) =>
@@ -103,12 +119,14 @@ export async function closingRun(setup: Setup, trace: ClosingTrace, story: Story
     pick: board.pick,
     async frame(step: number): Promise<Frame> {
       const moment = await trace.at(step);
+      const retold = story.retell?.(moment) ?? {};
+      const ending = step === trace.lastStep ? story.ending : undefined;
       const count = Number(moment.walks.find(({ state }) => state === 'moving')?.check.step ?? 0);
       return {
-        caption: step === 0 ? story.opening : step === trace.lastStep ? story.ending : captionOf(moment, setup),
+        caption: step === 0 ? story.opening : (ending ?? retold.caption ?? captionOf(moment, setup)),
         duration: Math.min(900, 350 + 50 * count),
-        readout: readout(moment),
-        draw: (surface, progress) => drawMoment(surface, progress, moment, { setup, trace, board, story }),
+        readout: retold.readout ?? readout(moment),
+        draw: (surface, progress) => drawMoment(surface, progress, moment, { setup, trace, board, story, retold }),
       };
     },
     table: {

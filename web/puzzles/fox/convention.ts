@@ -34,6 +34,8 @@ export class Convention {
   readonly step = (step: number | bigint): bigint => BigInt(step) - BigInt(this.skips);
 
   /** Checked here, so that a refusal gives the range in the user's own numbering. */
+  readHole(typed: bigint, n: Hole, name: string): bigint;
+  readHole(typed: bigint | undefined, n: Hole, name: string): bigint | undefined;
   readHole(typed: bigint | undefined, n: Hole, name: string): bigint | undefined {
     if (typed === undefined) return undefined;
     return bigInteger({ min: this.first, max: this.number(n) })(typed, name) + BigInt(1 - this.first);

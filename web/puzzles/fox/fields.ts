@@ -6,7 +6,7 @@ import { invalid } from '../../engine/lab-error.js';
 import { readInteger, readIntegers, tidy } from '../../engine/text/numbers.js';
 import { fieldText as text } from '../../i18n/fox/fields.js';
 import { choiceField, flagField, integerField, integersField, lineInput, optional } from '../fields.js';
-import type { Field, Values } from '../scene.js';
+import type { Field, Params, Values } from '../scene.js';
 import { Convention, conventionFields } from './convention.js';
 
 const advanced = { advanced: true, initial: '' };
@@ -50,6 +50,15 @@ function readFoxes(typed: string, name: string): TypedFox[] {
     });
 }
 
+function usesCommonStep({ foxes }: Params): boolean {
+  try {
+    const listed = readFoxes(foxes, 'foxes');
+    return listed.length === 0 || listed.some(({ m }) => !m);
+  } catch {
+    return true;
+  }
+}
+
 /** One clockwise fox with a fixed step. */
 export const plainFields = (n: string, m: string) => ({
   n: holesField(n),
@@ -60,14 +69,14 @@ export const plainFields = (n: string, m: string) => ({
 });
 
 /** Any hunt, whether holes close or stay open. */
-export const huntFields = (n: string, m: string, growth = '0') => ({
+export const huntFields = (n: string, m: string) => ({
   n: holesField(n),
-  m: { label: text.m, hint: text.mHint, initial: m, read: readSteps, input: lineInput },
+  m: { label: text.m, hint: text.mHint, initial: m, read: readSteps, input: lineInput, when: usesCommonStep },
   ...conventionFields,
   start: startField,
   firstHole: firstHoleField,
   direction: directionField,
-  growth: integerField({ advanced: true, label: text.growth, initial: growth }),
+  growth: integerField({ advanced: true, label: text.growth, initial: '0' }),
   foxes: { ...advanced, wide: true, label: text.foxes, hint: text.foxesHint, read: readFoxes, input: lineInput },
 });
 
@@ -99,6 +108,11 @@ export function plainSetup(values: Values<ReturnType<typeof plainFields>>): Setu
     firstHole: convention.readHole(values.firstHole, n, 'firstHole'),
   };
   return { n, convention, foxCount: 1, args: plain, plain };
+}
+
+/** How far a hole lies from where the first count begins. */
+export function distanceOf(hole: bigint, { n, m, start = 1n, firstHole }: Plain): bigint {
+  return (((firstHole ? hole - firstHole + m - 1n : hole - start) % n) + n) % n;
 }
 
 export function huntSetup(

@@ -59,7 +59,7 @@ function drawNumerals(layout: Layout, check: Check, left: number, { includes, sk
 }
 
 /** `share` is how far the moving foxes have come, from 0 to 1. */
-export function drawFoxes(layout: Layout, walks: Walk[], share: number, counted?: Counted): void {
+export function drawFoxes(layout: Layout, walks: Walk[], share: number, counted?: Counted, tracks = true): void {
   const { surface, ring, radius, figure, count } = layout;
   const moving = walks.filter(({ state }) => state === 'moving').length;
   const track = -radius - 1.5 * surface.em;
@@ -76,17 +76,18 @@ export function drawFoxes(layout: Layout, walks: Walk[], share: number, counted?
       const left = distance * (1 - share);
       turn -= sign * left;
       const tail = turn - sign * Math.min(distance - left, 0.98);
-      ring.arc(surface, tail, turn, { stroke: foxColor(check.fox), width: 3, alpha: 0.45 }, track);
+      if (tracks) ring.arc(surface, tail, turn, { stroke: foxColor(check.fox), width: 3, alpha: 0.45 }, track);
       const legible = radius >= 7 && check.step < 100 && moving === 1 && count > 1;
       if (counted && legible) drawNumerals(layout, check, left, counted);
     }
-    const at = ring.at(turn, track - 0.42 * figure - (check.fox % 2) * 0.3 * figure);
+    const at = ring.at(turn, track - (0.52 + (check.fox % 2) * 0.2) * figure);
     const bounce = state === 'moving' ? Math.abs(Math.sin(3 * Math.PI * share)) : 0;
     const mirrored = sign * Math.cos(2 * Math.PI * turn) < 0;
     drawFox(surface, { x: at.x, y: at.y - 0.12 * figure * bounce }, 1.1 * figure, check.fox, { mirrored });
     if (walks.length > 1) {
-      const badge = { x: at.x + (mirrored ? 0.5 : -0.5) * figure, y: at.y - 0.4 * figure };
-      surface.text(String(check.fox + 1), badge, { color: foxColor(check.fox), bold: true, halo: true });
+      const badge = { x: at.x + (mirrored ? -0.13 : 0.13) * figure, y: at.y + 0.36 * figure };
+      surface.disc(badge, 0.19 * figure, { fill: 'ink' });
+      surface.text(String(check.fox + 1), badge, { color: 'paper', bold: true, size: 0.27 * figure });
     }
   }
 }

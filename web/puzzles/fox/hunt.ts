@@ -5,7 +5,7 @@ import { type Context, defineScene, type Preset, type View } from '../scene.js';
 import { MOST_HOLES_DRAWN } from './board.js';
 import { closingRun } from './closing-run.js';
 import { closingTrace } from './closing-trace.js';
-import { closingFields, huntFields, huntSetup, type Plain, type Setup } from './fields.js';
+import { closingFields, distanceOf, huntFields, huntSetup, type Plain, type Setup } from './fields.js';
 
 const presets: Preset[] = [
   { name: text.presets.josephus, params: {} },
@@ -30,16 +30,15 @@ async function printedOrder({ args, n, convention, foxCount }: Setup, { lab }: C
   const checks = (await lab.fox.closingChecks({ ...args, from: 0, count: n })).filter(({ closes }) => closes);
   if (!args.together || foxCount === 1) return checks.map(({ hole }) => convention.number(hole)).join(' ');
   const startsRound = (index: number) => index > 0 && checks[index].closedBefore === index;
-  const width = n < 100 ? 3 : 4;
   return checks
-    .map(({ hole }, index) => (startsRound(index) ? ',' : '') + convention.label(hole).padStart(width))
+    .map(({ hole }, index) => (startsRound(index) ? ',' : '') + ` ${convention.label(hole)}`.padStart(3))
     .join('');
 }
 
-function explainPlain({ n, m, start = 1n, firstHole }: Plain, safe: bigint, { convention }: Setup, { t }: View) {
-  const round = (distance: bigint) => ((distance % n) + n) % n;
-  const distance = round(firstHole ? safe - firstHole + m - 1n : safe - start);
-  const [size, step, before, after] = [n, m, round(distance - m), distance].map(readable);
+function explainPlain(plain: Plain, safe: bigint, { convention }: Setup, { t }: View) {
+  const { n, m } = plain;
+  const distance = distanceOf(safe, plain);
+  const [size, step, before, after] = [n, m, (distance + n - (m % n)) % n, distance].map(readable);
   const rule = `f(n) = (f(n − 1) + ${convention.skips ? 'm + 1' : 'm'}) mod n`;
   const worked = n > 1n ? `\nf(${size}) = (${before} + ${step}) mod ${size} = ${after}` : '';
   return html`<p>${t(text.recurrence)}</p><p class="formula">${rule}${worked}</p>

@@ -14,6 +14,8 @@ export interface HoleLook {
   tint?: number;
   /** Gives it a heavy rim. */
   marked?: boolean;
+  /** Stands in it, in place of its number. */
+  label?: string;
 }
 
 /** Where things are in one drawing of a ring. */
@@ -24,21 +26,24 @@ export class Layout {
   /** The height of a fox or a rabbit. */
   readonly figure: number;
 
-  /** `count` holes would fill the ring. `turn` is undefined for a hole that is out of view. */
+  /** Undefined for a hole that is out of view. */
+  readonly turn: (hole: Hole) => number | undefined;
+
+  /** `count` holes would fill the ring. `room` is the space around it, in figures. */
   constructor(
     readonly surface: Surface,
     readonly count: number,
-    readonly turn: (hole: Hole) => number | undefined = (hole) => (Number(hole) - 1) / count,
-    /** Of a hole, if holes are not what is drawn. */
-    radius?: number,
+    { room = 1, turn, radius }: { room?: number } & Partial<Pick<Layout, 'turn' | 'radius'>> = {},
   ) {
     const side = Math.min(surface.width, surface.height);
+    this.turn = turn ?? ((hole) => (Number(hole) - 1) / count);
     this.figure = side / 9.5;
-    this.radius = radius ?? Math.min(side / 20, (0.46 * Math.PI * (side - 2 * this.figure)) / (count + 3));
-    this.ring = Ring.within(surface, this.figure + this.radius);
+    const margin = 0.95 * room * this.figure;
+    this.radius = radius ?? Math.min(side / 22, (0.46 * Math.PI * (side - 2 * margin)) / (count + 3));
+    this.ring = Ring.within(surface, margin + this.radius);
   }
 
-  hole(hole: Hole, label: string, { closed = 0, color = 'ink', tint = 0, marked }: HoleLook = {}): void {
+  hole(hole: Hole, number: string, { closed = 0, color = 'ink', tint = 0, marked, label }: HoleLook = {}): void {
     const { surface, ring, radius } = this;
     const turn = this.turn(hole) ?? 0;
     const at = ring.at(turn);
@@ -51,11 +56,11 @@ export class Layout {
     else if (roomy) surface.disc(at, size, { stroke: 'muted', width: 1.25, alpha: 1 - closed });
 
     if (roomy) {
-      const lettering = { size: radius * Math.min(1.15, 2.7 / label.length), bold: closed < 0.5 };
+      const lettering = { size: radius * Math.min(1.15, 2.7 / (label ? 1 : number.length)), bold: closed < 0.5 };
       const ink = tint > 0.65 ? 'paper' : closed < 0.5 ? 'ink' : 'muted';
-      surface.text(label, at, { ...lettering, color: ink, alpha: 1 - 0.3 * closed });
-    } else if (Number(label) % (this.count > 120 ? 20 : 5) === 0) {
-      surface.text(label, ring.at(turn, radius + surface.em), { color: 'muted', size: 0.85 * surface.em });
+      surface.text(label ?? number, at, { ...lettering, color: ink, alpha: 1 - 0.3 * closed });
+    } else if (Number(number) % (this.count > 120 ? 20 : 5) === 0) {
+      surface.text(number, ring.at(turn, radius + surface.em), { color: 'muted', size: 0.85 * surface.em });
     }
   }
 
@@ -75,7 +80,7 @@ export class Layout {
   centre(figure: string | Phrase, unit: string | Phrase, color: Color = 'ink'): void {
     const { surface, ring } = this;
     const { x, y } = ring.centre;
-    const room = 0.9 * ring.radius;
+    const room = 0.8 * ring.radius;
     const size = surface.em * Math.min(2.6, room / surface.textWidth(figure, { bold: true }));
     surface.text(figure, { x, y: y - 0.6 * surface.em }, { size, bold: true, color, halo: true });
     surface.text(unit, { x, y: y + 1.4 * surface.em }, { color: 'muted', halo: true });
@@ -91,6 +96,8 @@ export interface Holes {
   /** The holes that a zoomed band can follow. */
   fox?: Hole;
   rabbit?: Hole;
+  /** The space wanted around single holes, in figures. */
+  room?: number;
 }
 
 export type Followed = 'fox' | 'rabbit';

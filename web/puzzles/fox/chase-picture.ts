@@ -1,0 +1,76 @@
+import { chaseText as text } from '../../i18n/fox/chase.js';
+import { percent } from '../../i18n/phrase.js';
+import { ease, mix, phase } from '../../stage/motion.js';
+import type { Surface } from '../../stage/surface.js';
+import { meanOver } from './board.js';
+import type { Hole } from './convention.js';
+import { drawFoxes, type Walk } from './foxes.js';
+import type { Board } from './layout.js';
+
+/** The parts of a turn: the foxes walk, the checked holes empty, and the rabbit hops. */
+const [WALKED, CHECKED] = [0.45, 0.6];
+const MOST_LABELLED = 24;
+
+/** Where a free rabbit may be. */
+export class Heat {
+  readonly total: number = 0;
+  /** The chance that gets the full colour. Its floor lets the ring fade as the rabbit's chances do. */
+  readonly full: number;
+
+  constructor(readonly chances: Float64Array) {
+    this.full = 1.5 / chances.length;
+    for (let index = 0; index < chances.length; index++) {
+      this.total += chances[index];
+      if (chances[index] > this.full) this.full = chances[index];
+    }
+  }
+}
+
+export interface ChaseTurn {
+  walks: Walk[];
+  before: Heat;
+  after: Heat;
+  /** The seeded rabbit's holes, before and after its hop. */
+  from: number;
+  to: number;
+  caught: 'now' | 'earlier' | undefined;
+  best?: number;
+}
+
+export function drawChase(surface: Surface, progress: number, board: Board, turn: ChaseTurn): void {
+  const { walks, before, after, from, to, caught } = turn;
+  const n = after.chances.length;
+  const [emptied, hop] = [phase(progress, WALKED, CHECKED), ease(phase(progress, CHECKED, 1))];
+  const checked = new Set(walks.map(({ check }) => Number(check.hole) - 1));
+  const chanceAt = (index: number) =>
+    mix(before.chances[index] * (checked.has(index) ? 1 - emptied : 1), after.chances[index], hop);
+  const strength = (index: number) => chanceAt(index) / mix(before.full, after.full, hop);
+  const best = surface.concealed ? undefined : turn.best;
+  const look = (hole: Hole) => ({ color: 'second', tint: 0.6 * strength(Number(hole) - 1) });
+  const { check, state } = walks[0];
+  const fox = state === 'waiting' ? check.began : check.hole;
+  const layout = board.draw(surface, { look, shade: meanOver(strength, 600), color: 'second', fox, rabbit: to });
+  const { ring, radius } = layout;
+
+  layout.centre(percent(mix(before.total, after.total, emptied)), text.free, 'second');
+  drawFoxes(layout, walks, ease(phase(progress, 0, WALKED)), undefined, false);
+  for (let index = 0; n <= MOST_LABELLED && index < n; index++) {
+    const lettering = { size: 0.8 * surface.em, color: 'second', halo: true };
+    if (chanceAt(index) > 1e-9)
+      surface.text(percent(chanceAt(index), 0), ring.at(index / n, -radius - 1.15 * surface.em), lettering);
+  }
+  const bestTurn = best && layout.turn(best);
+  if (bestTurn !== undefined) {
+    surface.text('★', ring.at(bestTurn, radius + 0.7 * surface.em), { color: 'good', size: 1.4 * surface.em });
+  }
+
+  const end = layout.turn(to);
+  if (end === undefined) return;
+  const start = layout.turn(from) ?? end;
+  const shortest = end - start - Math.round(end - start);
+  const down = caught === 'now' ? emptied : Number(caught === 'earlier');
+  layout.rabbit(start + shortest * hop, caught ? 0 : Math.sin(Math.PI * hop), {
+    angle: 1.3 * down,
+    alpha: 1 - 0.45 * down,
+  });
+}
