@@ -1,4 +1,5 @@
 import { asLabError } from '../engine/lab-error.js';
+import { elementText } from '../i18n/element.js';
 import { errors } from '../i18n/errors.js';
 import { adoptStyles } from '../stage/styles.js';
 import { hostLanguage } from './host-page.js';
@@ -158,7 +159,13 @@ export function elementClass(): CustomElementConstructor {
       } catch (thrown) {
         const error = asLabError(thrown, errors.notLoaded);
         this.#displayWanted = false;
-        this.#placeholder.textContent = error.text[this.#session.options.lang ?? hostLanguage(this)];
+        const lang = this.#session.options.lang ?? hostLanguage(this);
+        const retry = Object.assign(document.createElement('button'), { textContent: elementText.retry[lang] });
+        retry.addEventListener('click', () => {
+          this.#session.retry();
+          void this.#loadDisplay();
+        });
+        this.#placeholder.replaceChildren(`${error.text[lang]} `, retry);
         this.#emit('error', error);
       }
     }

@@ -16,6 +16,11 @@ export class LabError extends Error {
   ) {
     super(text.en);
   }
+
+  /** A page may hold two copies of this class: the script loaded twice, or a chunk loaded again after a failure. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === 'LabError' && 'text' in value;
+  }
 }
 
 export function invalid(field: string | undefined, text: Phrase): LabError {

@@ -3,7 +3,8 @@ import type { Display } from './display.js';
 /** Something that is fetched when a render first asks for it, and then causes another render. */
 export class Lazy<T> {
   #value?: T;
-  #asked = false;
+  /** The run under which it was last asked for. After a failure, the next run asks again. */
+  #askedIn?: object;
 
   constructor(
     private readonly display: Display,
@@ -12,10 +13,12 @@ export class Lazy<T> {
 
   get value(): T | undefined {
     const { display } = this;
-    if (!this.#asked && display.session.solved) {
-      this.#asked = true;
+    const { solved } = display.session;
+    if (this.#value === undefined && solved && solved !== this.#askedIn) {
+      this.#askedIn = solved;
       display.session.attempt(async () => {
-        this.#value = await this.fetch();
+        const value = await this.fetch();
+        this.#value ??= value;
         display.update();
       });
     }
