@@ -1,6 +1,29 @@
-import { invalid, LabError } from '../../web/engine/lab-error.js';
+import { decodeRoster } from '../../web/engine/handkerchief/roster-text.js';
+import { invalid, LabError, tooLarge } from '../../web/engine/lab-error.js';
 import { readInteger, splitList, tidy } from '../../web/engine/text/numbers.js';
 import { commandText } from '../../web/i18n/command.js';
+import { readable } from '../../web/i18n/phrase.js';
+import { t } from './terminal.js';
+
+export const COMMAND_LIMITS = { inputBytes: 20_000_000 };
+
+export async function readInput(): Promise<string> {
+  if (process.stdin.isTTY) console.error(t(commandText.typeInput));
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin) {
+    length += chunk.length;
+    if (length > COMMAND_LIMITS.inputBytes)
+      throw tooLarge('input', commandText.inputTooLong(readable(COMMAND_LIMITS.inputBytes)));
+    chunks.push(chunk);
+  }
+  try {
+    // PowerShell writes UTF-16 and Chinese Notepad GBK, as spreadsheets do.
+    return decodeRoster(Buffer.concat(chunks));
+  } catch {
+    throw invalid('input', commandText.notText);
+  }
+}
 
 export interface FoxCase {
   line: number;

@@ -1,33 +1,12 @@
 import { once } from 'node:events';
-import { decodeRoster } from '../../web/engine/handkerchief/roster-text.js';
 import { type Lab, load } from '../../web/engine/index.js';
-import { invalid, LabError, tooLarge } from '../../web/engine/lab-error.js';
+import { LabError, tooLarge } from '../../web/engine/lab-error.js';
 import { readInteger } from '../../web/engine/text/numbers.js';
 import { commandText } from '../../web/i18n/command.js';
-import { readable, sentences } from '../../web/i18n/phrase.js';
-import { onLine, readFoxCases } from './fox-input.js';
-import { t } from './terminal.js';
+import { sentences } from '../../web/i18n/phrase.js';
+import { onLine, readFoxCases, readInput } from './input.js';
 
-export const COMMAND_LIMITS = { inputBytes: 20_000_000 };
 const HOLES_PER_WRITE = 100_000;
-
-async function readInput(): Promise<string> {
-  if (process.stdin.isTTY) console.error(t(commandText.typeInput));
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of process.stdin) {
-    length += chunk.length;
-    if (length > COMMAND_LIMITS.inputBytes)
-      throw tooLarge('input', commandText.inputTooLong(readable(COMMAND_LIMITS.inputBytes)));
-    chunks.push(chunk);
-  }
-  try {
-    // PowerShell writes UTF-16 and Chinese Notepad GBK, as spreadsheets do.
-    return decodeRoster(Buffer.concat(chunks));
-  } catch {
-    throw invalid('input', commandText.notText);
-  }
-}
 
 async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');

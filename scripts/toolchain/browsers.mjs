@@ -16,6 +16,17 @@ export async function findChromium() {
   return [...MAC_APPS, chromium.executablePath()].find(existsSync);
 }
 
+/** The other two browsers are never installed from here: their tests are skipped, with a word, if they are missing. */
+export function findFirefox() {
+  return findProgram('firefox-esr', 'firefox');
+}
+
+/** WebKitGTK's driver, which needs a display. */
+export function findWebKit() {
+  const [driver, display] = [findProgram('WebKitWebDriver'), findProgram('Xvfb')];
+  return driver && display ? { driver, display } : undefined;
+}
+
 function installChromium() {
   if (process.getuid?.() === 0 && findProgram('apt-get')) {
     run('apt-get', ['update']);

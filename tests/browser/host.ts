@@ -59,3 +59,23 @@ export async function widgetBytes(browser: Browser, attributes: string): Promise
   await Promise.all([page.close(), site.stop(), host.stop()]);
   return [...new Set(site.requests)].map((name) => [name, gzipSync(readFileSync(join(dist, name))).length]);
 }
+
+/** A host page that keeps what its frame posts in `heard`, follows its height, and offers `ask(command)`. */
+export function framePage(src: string): string {
+  return `<script>
+    const heard = [];
+    const frame = () => document.querySelector('iframe');
+    const ready = new Promise((resolve) => addEventListener('message', ({ data }) => data.type === 'ring-lab:ready' && resolve()));
+    addEventListener('message', ({ source, data }) => {
+      if (source !== frame().contentWindow) return;
+      heard.push(data);
+      if (data.type === 'ring-lab:height') frame().height = data.height;
+    });
+    async function ask(command) {
+      await ready;
+      const id = Math.random();
+      frame().contentWindow.postMessage({ ...command, id }, '*');
+      return new Promise((resolve) => addEventListener('message', ({ data }) => data.id === id && resolve(data)));
+    }
+  </script><iframe title="Ring Lab" sandbox="allow-scripts" width="320" src="${src}"></iframe>`;
+}

@@ -1,0 +1,91 @@
+import { test } from './delivery.js';
+import { serveCarelessly } from './host.js';
+import { expect, LabOnPage, openApp } from './support.js';
+
+test('the app runs under a policy with no eval and no inline script or style', async ({ page, running }) => {
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  const site = await running(serveCarelessly({ 'Content-Security-Policy': policy }));
+  await page.addInitScript(`window.refused = [];
+    addEventListener('securitypolicyviolation', (event) => refused.push(event.violatedDirective + event.sourceFile))`);
+  for (const puzzle of ['fox', 'handkerchief', 'balls']) {
+    const lab = await openApp(page, `${site.url}#/${puzzle}`);
+    await expect(lab.root).toHaveAttribute('puzzle', puzzle);
+    for (const name of ['Share', 'Saved']) {
+      await page.getByRole('button', { name, exact: true }).click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await page.keyboard.press('Escape');
+    }
+  }
+  expect(page.workers()).not.toEqual([]);
+  expect(await page.evaluate('refused')).toEqual([]);
+});
+
+const PARTS = { 'the WASM file': /\.wasm$/, 'a scene': /hunt-/, 'the display': /display-/, 'a panel': /tools-/ };
+for (const [part, failing] of Object.entries(PARTS)) {
+  test(`when ${part} fails to load there is a message, and the next try works`, async ({ page, running }) => {
+    const site = await running(serveCarelessly());
+    site.failing = failing;
+    await page.goto(`${site.url}embed.html#/fox?n=41&m=3&panels=all`);
+    const lab = new LabOnPage(page.locator('ring-lab'));
+    await expect(lab.button('Try again')).toBeVisible();
+    await expect(lab.root).toContainText(/could not be loaded|fetch/i);
+    site.failing = undefined;
+    await lab.button('Try again').click();
+    await expect(lab.button('Share')).toBeVisible();
+    expect(await lab.answer()).toBe(31n);
+  });
+}
+
+test('after an outage a lazy part loads, with the chunks that it shares, and still refuses input by name', async ({
+  page,
+  running,
+}) => {
+  const site = await running(serveCarelessly());
+  const lab = await openApp(page, site.url);
+  await expect(lab.button('Share')).toBeVisible();
+  site.failing = /chunk-|scene-|spare-|dialog-/;
+  await page.getByRole('button', { name: 'Saved' }).click();
+  await expect(page.locator('.toast')).toContainText('could not be loaded');
+  await page.getByRole('link', { name: 'Ball Game' }).click();
+  await lab.button('Try again').click();
+  await lab.settled();
+  site.failing = undefined;
+  await lab.button('Try again').click();
+  expect(await lab.answer()).toHaveProperty('verdict');
+  await lab.enter('n', 'x');
+  await expect(lab.field('n')).toHaveAttribute('aria-invalid', 'true');
+  await page.getByRole('button', { name: 'Saved' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test('a worker that dies gives a message, and the next try works', async ({ page, open }) => {
+  const lab = await open('#/fox?n=41&m=3');
+  for (const worker of page.workers()) {
+    await worker.evaluate('postMessage = () => setTimeout(() => { throw new Error("dead") }), 0');
+  }
+  await lab.enter('m', '2');
+  await expect(lab.root.getByRole('alert')).toContainText('stopped unexpectedly');
+  // A second worker that was idle dies in its turn.
+  await expect(async () => {
+    await lab.button('Try again').click();
+    expect(await lab.answer()).toBe(19n);
+  }).toPass();
+});
+
+test('a worker that runs out of memory says so, and the next try works', async ({ page, site }) => {
+  await page.goto(`${site.url}licences.txt`);
+  const [worker] = await Promise.all([
+    page.waitForEvent('worker'),
+    page.evaluate("import('./api.js').then(async ({ load }) => { window.lab = await load(); })"),
+  ]);
+  await worker.evaluate('WebAssembly.Memory.prototype.grow = () => { throw new RangeError() }, 0');
+  const call = 'lab.fox.order({ n: 3e7, m: 12345 }).then(({ length }) => length, ({ message }) => message)';
+  expect(await page.evaluate(call)).toMatch(/out of memory/);
+  expect(await page.evaluate(call)).toBe(3e7);
+});
+
+test('a browser without SIMD is told so', async ({ page, open }) => {
+  await page.addInitScript('WebAssembly.validate = () => false');
+  const lab = await open('#/fox');
+  await expect(lab.root.getByRole('alert')).toContainText(/cannot run Ring Lab.*SIMD/);
+});

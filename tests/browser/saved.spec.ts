@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './delivery.js';
+import { expect, test } from './support.js';
+
+const FIXTURE = fileURLToPath(new URL('../fixtures/saved-version-1.json', import.meta.url));
+const KEY = 'ring-lab.saved';
+
+const click = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const stored = (page: Page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+const names = (page: Page) => page.locator('.saved .open');
+const outcome = (page: Page) => page.locator('.saved .outcome');
+
+async function saveAs(page: Page, name: string, what = 'scene'): Promise<void> {
+  await page.locator('#saved-name').fill(name);
+  await click(page, `Save this ${what}`);
+}
+
+async function downloaded(page: Page, button: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent('download'), click(page, button)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('a scene is saved under its name, as text, and comes back at its step', async ({ page, open }) => {
+  const name = '<img src=x onerror=alert(1)>';
+  const lab = await open('#/fox?n=10&m=3&step=4');
+  await click(page, 'Saved');
+  await saveAs(page, ' ');
+  await expect(outcome(page)).toContainText('Type a name');
+  await saveAs(page, name);
+  await open('index.html#/fox?n=7');
+  await click(page, 'Saved');
+  await saveAs(page, name);
+  await expect(names(page)).toHaveText([name, `${name} (2)`]);
+  await click(page, `Delete ${name}`);
+  await expectAccessible(page);
+  await click(page, 'Undo');
+  await click(page, name);
+  await expect(lab.field('n')).toHaveValue('10');
+  await expect.poll(() => lab.read('step')).toBe(4);
+});
+
+test('a version 1 file is merged in, opens, and is exported again', async ({ page, open }) => {
+  const lab = await open('#/handkerchief?runner=9&theme=dark');
+  await click(page, 'Saved');
+  await saveAs(page, '三班', 'roster');
+  for (const report of ['Imported 3.', 'Imported 0. 3 already here.']) {
+    await page.locator('.saved [type=file]').setInputFiles(FIXTURE);
+    await expect(outcome(page)).toHaveText(report);
+  }
+  await page
+    .locator('.saved [type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from('{"form') });
+  await expect(outcome(page)).toContainText('Nothing was imported');
+  await expectAccessible(page);
+  const { scenes, rosters } = JSON.parse(await downloaded(page, 'Export file'));
+  expect(scenes).toEqual(JSON.parse(readFileSync(FIXTURE, 'utf8')).scenes);
+  expect(rosters[0].players).toContain('小红');
+
+  await click(page, '三班 (2)');
+  await expect.poll(async () => (await lab.answer<{ targets: unknown[] }>()).targets.length).toBe(2);
+  await click(page, 'Saved');
+  await click(page, 'Dudeney');
+  await expect(lab.field('n')).toHaveValue('15');
+});
+
+test('two tabs do not write over each other', async ({ page, open, context }) => {
+  await open('#/fox');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const tab of [page, other]) await click(tab, 'Saved');
+  await saveAs(other, 'there');
+  await saveAs(page, 'here');
+  for (const tab of [page, other]) await expect(names(tab)).toHaveText(['there', 'here']);
+});
+
+test('full storage gives a message and keeps what was there', async ({ page, open }) => {
+  await open('#/fox');
+  await click(page, 'Saved');
+  await saveAs(page, 'first');
+  const before = await stored(page);
+  await page.evaluate(
+    `for (let size = 2 ** 23; size >= 1; size /= 2) try { localStorage[size] = 'x'.repeat(size) } catch {}`,
+  );
+  await saveAs(page, 'second');
+  await expect(outcome(page)).toContainText('full');
+  await expect(page.locator('#saved-name')).toHaveValue('second');
+  expect(await stored(page)).toBe(before);
+});
+
+test('blocked storage gives a message, and work can still be exported', async ({ page, open }) => {
+  await page.addInitScript(
+    `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })`,
+  );
+  await open('#/fox');
+  await click(page, 'Saved');
+  await expect(page.locator('.saved').getByRole('alert')).toContainText('does not let');
+  await saveAs(page, 'for now');
+  expect(await downloaded(page, 'Export file')).toContain('for now');
+});
+
+test('corrupt storage gives a message and is never written over', async ({ page, open }) => {
+  const damaged = readFileSync(FIXTURE, 'utf8').slice(0, 150);
+  await open('#/fox');
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, damaged]);
+  await click(page, 'Saved');
+  await expect(page.locator('.saved').getByRole('alert')).toContainText('cannot be read');
+  await expect(page.getByRole('button', { name: 'Save this scene' })).toBeDisabled();
+  expect(await downloaded(page, 'Download it as it is')).toBe(damaged);
+  await click(page, 'Set it aside and start afresh');
+  await saveAs(page, 'afresh');
+  await expect(names(page)).toHaveText(['afresh']);
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(damaged);
+});
