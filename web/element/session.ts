@@ -284,6 +284,7 @@ export class Session {
       },
       play: () => this.play(),
       refresh: () => this.refresh(),
+      report: work.onProgress,
       attempt: (task) => this.attempt(task, work),
     };
   }

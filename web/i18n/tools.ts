@@ -33,5 +33,6 @@ export const codeText = {
   copyByHand: { en: 'Selected: now copy it', zh: '已选中，请手动复制' },
   download: { en: 'Download', zh: '下载' },
   variables: { en: 'Variables', zh: '变量' },
+  input: { en: 'Run it with this input:', zh: '运行时这样输入：' },
   stack: { en: 'Call stack', zh: '调用栈' },
 };

@@ -88,6 +88,8 @@ export interface Context {
   play(): void;
   /** Draws and renders again, after a change to state that is not worth a place in the link. */
   refresh(): void;
+  /** Moves the progress bar, for work that is made of many calls. */
+  report(fraction: number): void;
   /** Runs work that a button started, with progress and Cancel, and shows its error if it fails. */
   attempt(work: () => Promise<unknown>): void;
 }
@@ -125,7 +127,12 @@ export interface Question {
 export type CodeLanguage = 'cpp' | 'java' | 'python';
 
 /** A runnable file in each language. A line ending in the comment `@name` is the line that a moment calls `name`. */
-export type Listing = Record<CodeLanguage, { file: string; source: string }>;
+export type Listing = Record<CodeLanguage, { file: string; source: string }> & {
+  /** The standard input on which the file does what the picture shows. */
+  input?: string;
+  /** Where the file and the picture differ. */
+  note?: Phrase;
+};
 
 export interface CodeMoment {
   line: string;
@@ -152,6 +159,8 @@ export interface Run {
   frame(step: number): Frame | Promise<Frame>;
   /** The height that the picture wants, square by default. It may get less. 0 means that there is no picture. */
   height?(width: number): number;
+  /** Draws the picture as predict mode does, without the answer. */
+  concealed?: boolean;
   /** A standing line above the picture, such as the convention in force. */
   note?: Phrase;
   /** The answer in words. */
@@ -180,6 +189,8 @@ export interface Preset {
 export interface Scene<F extends Fields = Fields> {
   fields: F;
   presets: Preset[];
+  /** The panels that this scene is about. They come first, in this order, and show unless `panels` is set. */
+  leads?: ('caption' | 'presets' | 'form' | 'result' | 'code')[];
   /** CSS for this scene's own templates. */
   styles?: string;
   open(values: Values<F>, context: Context): Promise<Run>;

@@ -50,6 +50,7 @@ export class CodePanel {
         ${copyButton(view, clean, () => this.#box && getSelection()?.selectAllChildren(this.#box))}
         <button type="button" @click=${() => download(file, clean, 'text/plain')}>${view.t(codeText.download)}</button>
       </div>
+      ${listing.note ? html`<p class="small muted">${view.t(listing.note)}</p>` : nothing}
       <div class="listing scrolls" tabindex="0" role="group" aria-label=${file} lang="en" translate="no">${lines.map(
         ({ text, names }) =>
           html`<code aria-current=${moment && names.includes(moment.line) ? 'step' : nothing}>${text || ' '}</code>`,
@@ -62,7 +63,8 @@ export class CodePanel {
           ? html`<p class="muted">${view.t(codeText.stack)}</p>
               <ol class="stack">${moment.stack.map((call) => html`<li><code>${call}</code></li>`)}</ol>`
           : nothing
-      }`;
+      }
+      ${listing.input ? html`<p class="small muted">${view.t(codeText.input)}</p><code class="stdin">${listing.input}</code>` : nothing}`;
   }
 
   get #box(): HTMLElement | null {

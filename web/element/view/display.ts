@@ -85,7 +85,12 @@ export class Display {
   }
 
   #shows(panel: Panel): boolean {
-    return this.session.options.panels.includes(panel);
+    const { options, settings } = this.session;
+    return options.panels.includes(panel) || (settings.panels === undefined && this.#leads.includes(panel));
+  }
+
+  get #leads(): string[] {
+    return this.session.choice?.scene.leads ?? [];
   }
 
   #showPicture({ lang, t, concealed }: View): void {
@@ -96,7 +101,7 @@ export class Display {
     const guessing = prediction?.asking && !prediction.question.choices;
     this.#picture.show({
       lang,
-      concealed,
+      concealed: concealed || !!run.concealed,
       description: t(elementText.pictureOf(t(choice.scenes[choice.name].title))),
       height: run.height,
       draw: (surface) => {
@@ -117,7 +122,10 @@ export class Display {
     const still = (make: () => Content) => guard([this.#revision], make);
     const section = (panel: Panel, make: () => Content, name: string = panel) => {
       const made = this.#shows(panel) ? make() : undefined;
-      return made && made !== nothing ? html`<div class="section ${name}" part=${name}>${made}</div>` : nothing;
+      const place = this.#leads.indexOf(name);
+      const order = place < 0 ? '' : `order:${place - this.#leads.length}`;
+      if (!made || made === nothing) return nothing;
+      return html`<div class="section ${name}" part=${name} .style=${order}>${made}</div>`;
     };
     const hasPicture = run ? run.height?.(1000) !== 0 : !session.error && !session.cancelled;
     const quiet = player.playing && !this.root.activeElement;
