@@ -42,7 +42,7 @@ export const chaseText = {
   }),
   lapNote: {
     en: 'Both run one lap to the target’s seat. Each percentage is the chance of escape.',
-    zh: '两人都跑一整圈，抢被丢的人的座位。百分数是逃脱概率。',
+    zh: '两人各跑一圈抢座位，百分数是逃脱概率。',
   },
   oppositeNote: {
     en: 'Both run to the seat opposite the target. One such seat is the runner’s own, so the best choice always escapes.',
@@ -111,6 +111,7 @@ export const raceText = {
   }),
   speed: (runner: string) => ({ en: `${runner}’s speed (m/s)`, zh: `${runner}的速度（米/秒）` }),
   reaction: (target: string) => ({ en: `${target}’s reaction (s)`, zh: `${target}的反应时间（秒）` }),
+  restore: { en: 'Back to the roster’s speed and reaction', zh: '恢复名单里的速度和反应时间' },
   time: { en: 'time (s)', zh: '时间（秒）' },
   toGo: { en: 'metres to the goal', zh: '离终点的距离（米）' },
   certain: (drop: number, speed: number, quickest: number) => ({
@@ -142,11 +143,8 @@ export const pathsText = {
   pickFirst: { en: 'Click the child at one end.', zh: '请点近道一端的小朋友。' },
   pickSecond: (name: string) => ({ en: `From ${name} to whom?`, zh: `从${name}通到谁？` }),
   even: { en: 'Even gaps', zh: '恢复等距' },
-  remove: (from: number, to: number) => ({ en: `Remove ${from}–${to}`, zh: `去掉 ${from}–${to}` }),
-  route: (name: string, seats: string, metres: number) => ({
-    en: `${name}: ${seats}, ${d(metres)} m`,
-    zh: `${name}：${seats}，共 ${d(metres)} 米`,
-  }),
+  remove: (from: string, to: string) => ({ en: `Remove ${from}–${to}`, zh: `去掉 ${from}–${to}` }),
+  route: (stops: string, metres: number) => ({ en: `${stops}: ${d(metres)} m`, zh: `${stops}：${d(metres)} 米` }),
   explain: {
     en: 'Seats are the points of a graph, and gaps and shortcuts are its edges. Dijkstra’s method settles the nearest seat first, again and again, and so finds each child’s shortest route. ↻ and ↺ follow the ring, and ⇢ is a shortcut.',
     zh: '把座位看成图的顶点，间距和近道就是边。Dijkstra 算法每次确定一个最近的座位，由此找出每个人的最短路线。↻ 和 ↺ 表示沿着圈跑，⇢ 表示走近道。',

@@ -56,7 +56,7 @@ export const gameText = {
 export const rosterText = {
   label: { en: 'Children', zh: '小朋友' },
   edit: (count: number) => ({
-    en: `Edit names, speeds and reactions (${readable(count)})`,
+    en: `Edit the ${readable(count)} children`,
     zh: `修改姓名、速度和反应时间（${readable(count)} 人）`,
   }),
   columns: [gameText.name, { en: 'Speed (m/s)', zh: '速度（米/秒）' }, { en: 'Reaction (s)', zh: '反应（秒）' }],

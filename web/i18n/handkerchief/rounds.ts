@@ -6,8 +6,8 @@ export const roundsText = {
   greedy: { en: 'Best chance', zh: '最容易逃脱的' },
   random: { en: 'At random', zh: '随便丢' },
   onCatch: { en: 'After a catch', zh: '被抓住以后' },
-  pass: { en: 'Target runs next', zh: '换被丢的人丢' },
-  again: { en: 'Runner goes again', zh: '自己再丢一次' },
+  pass: { en: 'Target runs', zh: '换被丢的人丢' },
+  again: { en: 'Runs again', zh: '自己再丢一次' },
   reroll: { en: 'Play them again', zh: '重新玩一遍' },
   note: { en: 'Each number is how often that child has been caught so far.', zh: '数字是每人到目前为止被抓住的次数。' },
   ready: (count: number) => ({

@@ -7,7 +7,7 @@ export const coalitionText = {
   restart: { en: 'Start again', zh: '重新开始' },
   note: {
     en: 'Purple arrows: whom each ally guards, thicker for more often. Percentages: how often the runner should drop there.',
-    zh: '紫色箭头表示盟友替谁防守，越粗越频繁；百分数表示应当多经常丢给这个人。',
+    zh: '紫色箭头表示盟友替谁防守，越粗越频繁；百分数是丢给这个人的最佳概率。',
   },
   choosing: {
     en: 'Click children to add them to the allies, or to take them out.',
@@ -48,7 +48,7 @@ export const coalitionText = {
     en: `${percent(alone)} unguarded − ${percent(Math.max(0, alone - value))} stopped by guards = ${percent(value)}`,
     zh: `无人防守 ${percent(alone)} − 被防守拦下 ${percent(Math.max(0, alone - value))} = ${percent(value)}`,
   }),
-  question: { en: 'Behind whom should the runner drop most often?', zh: '丢手绢的人最应该经常丢给谁？' },
+  question: { en: 'Behind whom should the runner drop most often?', zh: '丢手绢的人应当最常丢给谁？' },
   answer: (names: Phrase, chance: number) => ({
     en: `In this equilibrium it is ${names.en}, ${percent(chance)} of the time.`,
     zh: `在这个均衡里是${names.zh}，概率为 ${percent(chance)}。`,
@@ -67,7 +67,7 @@ export const alliancesText = {
   cost: { en: 'Cost of joining', zh: '加入的代价' },
   note: {
     en: 'Click children to make them candidates. Each candidate’s number is their Shapley value.',
-    zh: '点小朋友可以选为候选人。候选人旁边的数是夏普利值。',
+    zh: '点小朋友选为候选人，数字是夏普利值。',
   },
   ready: {
     en: 'Every candidate gains from a catch, but only those who join pay. Step through the equilibria.',
@@ -83,7 +83,7 @@ export const alliancesText = {
     en: `${readable(count)} ${count === 1 ? 'equilibrium' : 'equilibria'} at a cost of ${d(cost, 4)}`,
     zh: `代价为 ${d(cost, 4)} 时有 ${readable(count)} 个均衡`,
   }),
-  bands: { en: 'The costs at which each group is an equilibrium', zh: '每种组合在什么代价下是均衡' },
+  bands: { en: 'When is a group an equilibrium?', zh: '每种组合何时是均衡' },
   band: (min: number, max: number | null) =>
     max === null
       ? { en: `from ${d(min, 3)}`, zh: `${d(min, 3)} 以上` }
@@ -117,6 +117,6 @@ export const alliancesText = {
   presets: {
     fastest: { en: 'The four fastest', zh: '跑得最快的四个人' },
     pairs: { en: 'Five pairs, or nobody', zh: '五种搭档，或者都不加入' },
-    cheap: { en: 'Cheap enough for everyone', zh: '代价很小，人人愿意加入' },
+    unlimited: { en: 'Unlimited reach: any two will do', zh: '范围不限：任意两人都行' },
   },
 };

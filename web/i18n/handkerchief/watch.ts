@@ -62,7 +62,7 @@ export const watchText = {
         },
   whisper: { en: 'Behind you!', zh: '在你后面！' },
   you: { en: 'you', zh: '你' },
-  dropped: { en: 'dropped?', zh: '被丢了？' },
+  dropped: (chance: number) => ({ en: `dropped: ${percent(chance, 0)}`, zh: `被丢：${percent(chance, 0)}` }),
   rows: { did: { en: 'You', zh: '行动' }, learned: { en: 'Sign', zh: '消息' }, truth: { en: 'Truth', zh: '真相' } },
   believes: (chance: number, best: Phrase) => ({
     en: `The chance that it is behind you is ${percent(chance)}. Best now: ${best.en}.`,

@@ -1,41 +1,17 @@
-import { html, nothing } from 'lit/html.js';
-import type { AllianceSet } from '../../engine/handkerchief/api.js';
-import { limits } from '../../engine/handkerchief/limits.js';
+import { html } from 'lit/html.js';
+
 import { gameText } from '../../i18n/handkerchief/game.js';
 import { alliancesText } from '../../i18n/handkerchief/teams.js';
 import { decimal, listed, type Phrase } from '../../i18n/phrase.js';
 import { download } from '../../stage/download.js';
-import { sliderField } from '../fields.js';
-import { defineScene, type Frame, tableOf, type View } from '../scene.js';
+import { realField } from '../fields.js';
+import { defineScene, type Frame, tableOf } from '../scene.js';
 import { drawWaitingRunner } from './chase-picture.js';
 import { Circle } from './circle.js';
+import { costBands } from './cost-bands.js';
 import { gameOf, gameStyles, reachField, teamField, withGameFields } from './game-fields.js';
 import { Playground, type SeatLook } from './playground.js';
 import { ascending, fastest, highestQuestion, toggled } from './teams.js';
-
-const SLIDER_END = 0.4;
-const MOST_BANDS = 16;
-
-/** A bar for each set that is ever an equilibrium, over the costs at which it is one. */
-function bands(circle: Circle, sets: AllianceSet[], stable: AllianceSet[], cost: number, { t, step }: View) {
-  const ever = sets.filter((set) => stable.includes(set) || (set.maxCost ?? Infinity) > set.minCost + 1e-9);
-  const first = new Set(
-    [...stable, ...ever].filter((set, index) => index < stable.length || !stable.includes(set)).slice(0, MOST_BANDS),
-  );
-  const shown = ever.filter((set) => first.has(set));
-  const end = 1.1 * Math.max(0.01, cost, ...shown.map(({ minCost, maxCost }) => maxCost ?? minCost));
-  const place = (value: number) => `${(100 * value) / end}%`;
-  const row = (set: AllianceSet) => html`<li class=${stable.includes(set) ? 'third' : 'muted'}
-      aria-current=${set === stable[step - 1] ? 'step' : nothing}>
-    <span>${stable.includes(set) ? '✓ ' : ''}${t(circle.names(set.members))}</span>
-    <span class="band" role="img" aria-label=${t(alliancesText.band(set.minCost, set.maxCost))}>
-      <i .style=${`left:${place(set.minCost)};width:${place((set.maxCost ?? end) - set.minCost)}`}></i>
-      <b .style=${`left:${place(cost)}`}></b></span></li>`;
-  return html`<p class="small"><b>${t(alliancesText.bands)}</b></p>
-    <ul class="bands small">${shown.map(row)}
-      <li class="muted" aria-hidden="true"><span></span><span class="ends"><span>0</span><span>${decimal(end, 3)}</span></span></li></ul>
-    ${ever.length > shown.length ? html`<p class="muted small">${t(alliancesText.more(ever.length - shown.length))}</p>` : nothing}`;
-}
 
 function frameOf(
   circle: Circle,
@@ -63,23 +39,14 @@ function frameOf(
 export const scene = defineScene({
   fields: withGameFields({
     candidates: teamField(alliancesText.candidates),
-    reach: reachField,
-    cost: {
-      ...sliderField({
-        label: alliancesText.cost,
-        initial: '0.1',
-        min: 0,
-        max: SLIDER_END,
-        by: 0.002,
-        bounds: { min: 0, max: limits.largestReal },
-      }),
-    },
+    reach: { ...reachField, initial: '3' },
+    cost: realField({ label: alliancesText.cost, initial: '0.15' }),
   }),
   styles: gameStyles,
   presets: [
     { name: alliancesText.presets.fastest, params: {} },
-    { name: alliancesText.presets.pairs, params: { candidates: '1,5,7,9', reach: '3', cost: '0.06' } },
-    { name: alliancesText.presets.cheap, params: { cost: '0.02' } },
+    { name: alliancesText.presets.pairs, params: { candidates: '1,5,7,9', cost: '0.06' } },
+    { name: alliancesText.presets.unlimited, params: { reach: '', cost: '0.1' } },
   ],
 
   async open(values, { lab, update, attempt }) {
@@ -118,6 +85,7 @@ export const scene = defineScene({
         members,
       );
     };
+    const moved = (cost: string) => update({ cost });
     const save = () =>
       attempt(async () => download('alliances.nfg', await lab.handkerchief.exportNfg(args), 'text/plain'));
     const [nobody, everybody] = [sets[0], sets[sets.length - 1]].map(({ catchChance }) => decimal(catchChance, 3));
@@ -130,7 +98,12 @@ export const scene = defineScene({
       frame,
       pick: (seat) => update({ candidates: toggled(candidates, seat) }),
       height: (width) => Math.min(width, 420),
-      chart: (view) => bands(circle, sets, stable, values.cost, view),
+      actions: (view) =>
+        costBands(
+          circle,
+          { sets, stable: new Set(stable), cost: values.cost, current: stable[view.step - 1], moved },
+          view,
+        ),
       result: ({ t }) => html`<p class="headline">${t(alliancesText.headline(stable.length, values.cost))}</p>
         <p class="small"><b>${t(alliancesText.shapley)}</b> ${t(shares.length > 0 ? listed(shares) : gameText.nobody)}</p>
         <div class="row"><button type="button" ?disabled=${candidates.length === 0} @click=${save}>${t(alliancesText.exportNfg)}</button></div>`,

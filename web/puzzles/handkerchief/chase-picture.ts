@@ -4,7 +4,7 @@ import { gameText } from '../../i18n/handkerchief/game.js';
 import type { Role } from '../../stage/colors.js';
 import { between, clamp, ease } from '../../stage/motion.js';
 import type { Point } from '../../stage/surface.js';
-import { drawChild, drawFlag, drawHandkerchief } from './figures.js';
+import { drawChild, drawHandkerchief } from './figures.js';
 import type { Playground, SeatLook } from './playground.js';
 
 /** An instant of a chase. `approach` reaches 1 when the handkerchief lands, and then `time` runs. */
@@ -80,6 +80,10 @@ function drawApproach(ground: Playground, { runner, pursuers: [target] }: Chase,
   drawHandkerchief(ground.surface, at, size * 0.5, 0.6 + 2 * Math.PI * flown);
 }
 
+export function announceOutcome(ground: Playground, { escaped }: Chase): void {
+  ground.announce(escaped ? stepText.escaped : stepText.wasCaught, escaped ? 'good' : 'bad');
+}
+
 /** Everything that moves, over the seats. */
 export function drawChase(ground: Playground, chase: Chase, { approach, time, over }: Moment): void {
   if (approach < 1) {
@@ -97,12 +101,11 @@ export function drawChase(ground: Playground, chase: Chase, { approach, time, ov
     .filter(({ leg }) => leg === chase.runner || time > leg.start);
   for (const { points, role } of runners) surface.line(points, { stroke: role, width: size / 5, alpha: 0.6 });
   if (time <= target.start) drawHandkerchief(surface, ground.seatPoint(target.seat, ground.laneOffset()), size * 0.65);
-  const goal = ground.seatPoint(chase.goal);
-  drawFlag(surface, { x: goal.x + ground.seatSize, y: goal.y - 0.5 * size }, size * 0.8);
+  ground.drawGoal(chase.goal);
   for (const { leg, role, points } of runners.reverse()) {
     const hand = drawRunning(ground, leg.seat, role, points, over ? 0 : (time - leg.start) * 14);
     if (leg === target) drawHandkerchief(surface, hand, size * 0.5);
   }
-  if (over) ground.announce(chase.escaped ? stepText.escaped : stepText.wasCaught, chase.escaped ? 'good' : 'bad');
+  if (over) announceOutcome(ground, chase);
   else ground.announce(gameText.seconds(Math.max(0, time).toFixed(1)));
 }

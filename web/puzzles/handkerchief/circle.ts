@@ -6,6 +6,7 @@ import type { Game } from './game-fields.js';
 /** Who sits where, for a game that the engine has accepted. */
 export class Circle {
   readonly count: number;
+  readonly gaps: readonly number[];
   readonly lap: number;
   /** The narrowest gap as a share of the lap. */
   readonly tightest: number;
@@ -17,6 +18,7 @@ export class Circle {
     rotation = 0,
   ) {
     const gaps = game.gaps ?? game.players.map(() => 1);
+    this.gaps = gaps;
     this.count = gaps.length;
     this.lap = gaps.reduce((sum, gap) => sum + gap);
     this.tightest = gaps.reduce((least, gap) => Math.min(least, gap)) / this.lap;

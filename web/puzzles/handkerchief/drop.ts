@@ -5,6 +5,7 @@ import type { OwnChase } from '../../engine/handkerchief/scene-types.js';
 import { chaseText, stepText } from '../../i18n/handkerchief/chase.js';
 import { gameText } from '../../i18n/handkerchief/game.js';
 import { decimal, type Phrase, percent, sentences } from '../../i18n/phrase.js';
+import { clamp } from '../../stage/motion.js';
 import type { Surface } from '../../stage/surface.js';
 import type { Context, Question, Run, Table, View } from '../scene.js';
 import { drawChase, drawWaitingRunner, lookInChase, type Moment } from './chase-picture.js';
@@ -73,7 +74,9 @@ export class Drop {
     if (seat === this.circle.game.runner || concealed) return {};
     const share = this.#targetAt(seat).escapeChance;
     return {
-      mark: `${this.#best.has(seat) ? '★' : ''}${percent(share, 0)}`,
+      // Whole percentages fit the ring best, but only a certainty is written as one.
+      mark: percent(share > 1e-9 && share < 1 - 1e-9 ? clamp(share, 0.01, 0.99) : share, 0),
+      starred: this.#best.has(seat),
       gauge: { share, color: 'good' },
       spot: { label: chaseText.spot(gameText.child(seat, this.circle.name(seat)), share) },
     };

@@ -78,6 +78,8 @@ export function readRange(text: string, field: string): Range {
   if (plain.startsWith('{')) return readJson(plain, field) as Range;
   const spread = plain.match(/^(?:±|\+\/?-)(.*)$/s)?.[1];
   if (spread !== undefined) return { spread: readReal(spread, field) };
+  // 0,5 could be one half, or 0 to 5.
+  if (/^\d+,\d+$/.test(plain)) throw invalid(field, gameText.badRange(text));
   const parts = plain.split(/(?<=[\d\s])(?:-|~|to|到|至)/);
   const ends = parts.length > 1 ? parts.map((end) => readReal(end, field)) : readReals(plain, field);
   if (ends.length < 1 || ends.length > 2) throw invalid(field, gameText.badRange(text));

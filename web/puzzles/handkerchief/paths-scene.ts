@@ -24,7 +24,7 @@ const rounded = (number: number) => Number(number.toPrecision(3));
 
 /** Moves one child to a turn, between their neighbours. The lap keeps its length. */
 function dragged(circle: Circle, seat: number, turn: number) {
-  const gaps = [...(circle.game.gaps ?? circle.seats.map(() => 1))];
+  const gaps = [...circle.gaps];
   const [before, after] = [(seat + circle.count - 2) % circle.count, seat - 1];
   const both = gaps[before] + gaps[after];
   const least = Math.min((0.45 * circle.lap) / circle.count, gaps[before], gaps[after]);
@@ -44,11 +44,13 @@ function chord(circle: Circle, from: number, to: number): Path {
 function routeLine(circle: Circle, { seat, route, distance }: Leg, role: string, { t }: View) {
   const hops = route.map(({ to, turn }) => ` ${['↺', '⇢', '↻'][turn + 1]} ${circle.name(to)}`);
   const stops = circle.name(route[0]?.from ?? seat) + hops.join('');
-  return html`<p class=${role}>${t(pathsText.route(circle.name(seat), stops, distance))}</p>`;
+  return html`<p class=${role}>${t(pathsText.route(stops, distance))}</p>`;
 }
 
 const lengthSum = ({ route, distance }: Leg) =>
-  `${route.map(({ length }) => decimal(length)).join(' + ') || 0} = ${decimal(distance)}`;
+  route.length > 1
+    ? `${route.map(({ length }) => decimal(length)).join(' + ')} = ${decimal(distance)}`
+    : decimal(distance);
 
 export const scene = defineScene({
   fields: {
@@ -93,11 +95,14 @@ export const scene = defineScene({
       const ground = new Playground(surface, circle);
       ground.drawGround();
       if (!surface.concealed) drawRoutes(ground, chase);
-      ground.drawShortcutLengths();
-      drop.draw(ground, moment, (seat) => {
+      ground.drawLengths();
+      const lookOf = (seat: number) => {
         const look = drop.look(seat, surface.concealed);
         return { ...look, spot: { ...look.spot, draggable: true, pressed: ends?.includes(seat) } };
-      });
+      };
+      // Children who run across the ring would trample the labels.
+      drop.draw(ground, moment, lookOf, moment && 'roles');
+      if (!moment && !surface.concealed) ground.drawGoal(chase.goal);
       if (ends?.length) surface.disc(ground.seatPoint(ends[0]), ground.seatSize * 1.5, { stroke: 'accent', width: 3 });
     });
     return {
@@ -115,7 +120,7 @@ export const scene = defineScene({
             (
               path,
             ) => html`<button type="button" @click=${() => setShortcuts(game.shortcuts.filter((each) => each !== path))}>
-              ${t(pathsText.remove(path.from, path.to))}</button>`,
+              ${t(pathsText.remove(circle.name(path.from), circle.name(path.to)))}</button>`,
           )}
           <button type="button" @click=${() => reshape({ gaps: '', rotation: '0' })}>${t(pathsText.even)}</button></div>
         <p role="status">${ends ? t(ends.length > 0 ? pathsText.pickSecond(circle.name(ends[0])) : pathsText.pickFirst) : nothing}</p>`,

@@ -6,12 +6,13 @@ import { between, clamp } from '../../stage/motion.js';
 import { Ring } from '../../stage/ring.js';
 import type { Point, Spot, Surface } from '../../stage/surface.js';
 import type { Circle } from './circle.js';
-import { drawChild } from './figures.js';
+import { drawChild, drawFlag } from './figures.js';
 
 export interface SeatLook {
   role?: Role;
   /** The child has left the seat. */
   away?: boolean;
+  starred?: boolean;
   /** Written under the name. */
   mark?: string | Phrase;
   /** A share from 0 to 1, drawn round the seat. */
@@ -28,6 +29,13 @@ export interface Area extends Point {
 /** Past this, a sample of the seats makes a band of colour. */
 const MOST_SEATS = 360;
 const SMALLEST_FIGURE = 7;
+
+function pie({ x, y }: Point, radius: number, share: number) {
+  return (path: CanvasPath) => {
+    path.moveTo(x, y);
+    path.arc(x, y, radius, -Math.PI / 2, 2 * Math.PI * (share - 0.25));
+  };
+}
 
 /** The circle laid out on a surface: seats on a ring, names inside it, and the running track behind the children. */
 export class Playground {
@@ -76,11 +84,28 @@ export class Playground {
     }
   }
 
-  drawShortcutLengths(): void {
-    for (const { from, to, length } of this.circle.game.shortcuts.slice(0, 8)) {
-      const at = between(this.seatPoint(Number(from)), this.seatPoint(Number(to)), 0.36);
-      this.surface.text(gameText.metres(decimal(length)), at, { size: this.#em * 0.9, color: 'muted', halo: true });
+  /** The lengths of gaps and shortcuts, where there is room. */
+  drawLengths(): void {
+    const { surface, circle, ring } = this;
+    const lettering = { size: this.#em * 0.85, color: 'muted', halo: true };
+    for (const [index, gap] of this.#room > 2 * this.#em ? circle.gaps.entries() : []) {
+      const middle = circle.turnOf(index + 1) + gap / circle.lap / 2;
+      surface.text(decimal(gap, 1), ring.at(middle, this.laneOffset(2.8)), lettering);
     }
+    for (const { from, to, length } of circle.game.shortcuts.slice(0, 8)) {
+      const at = between(this.seatPoint(Number(from)), this.seatPoint(Number(to)), 0.4);
+      surface.text(gameText.metres(decimal(length)), at, lettering);
+    }
+  }
+
+  drawGoal(seat: number): void {
+    const { x, y } = this.seatPoint(seat);
+    drawFlag(this.surface, { x: x + this.seatSize, y: y - 0.5 * this.size }, this.size * 0.8);
+  }
+
+  /** A point just inside a seat's label. */
+  innerPoint(seat: number): Point {
+    return this.seatPoint(seat, -Math.min(0.6 * this.ring.radius, 1.35 * this.seatSize + 3 * this.#em));
   }
 
   /** `named` limits the labels to the children who have a role. */
@@ -103,19 +128,23 @@ export class Playground {
     this.surface.text(text, this.ring.centre, { size: this.#em * 1.55, bold: true, color, halo: true });
   }
 
-  #drawSeat(seat: number, { role, away, gauge }: SeatLook): void {
+  #drawSeat(seat: number, { role, away, gauge, starred }: SeatLook): void {
     const { surface, seatSize } = this;
     const at = this.seatPoint(seat);
     if (seatSize < SMALLEST_FIGURE) {
-      const plain = gauge && !role ? { fill: gauge.color, alpha: gauge.share } : { fill: role ?? 'muted' };
-      surface.disc(at, seatSize * 1.3, { fill: 'line' });
-      surface.disc(at, seatSize * 1.3, plain);
+      const radius = seatSize * 1.3;
+      surface.disc(at, radius, { fill: role ?? 'line' });
+      if (role || !gauge) return;
+      // A pie where its slice can be seen, and a shade where it cannot.
+      if (seatSize < 4) surface.disc(at, radius, { fill: gauge.color, alpha: gauge.share });
+      else surface.shape(pie(at, radius, gauge.share), { fill: gauge.color });
       return;
     }
     const rim = new Ring(at, seatSize * 1.2);
     surface.disc(at, rim.radius, { fill: 'panel', stroke: 'line', width: 1, dash: away ? [3, 3] : [] });
     if (gauge && gauge.share > 1e-9) rim.arc(surface, 0, gauge.share, { stroke: gauge.color, width: seatSize / 6 });
     if (!away) drawChild(surface, at, seatSize, { seat, shirt: role ?? 'muted' });
+    if (starred) surface.text('★', rim.at(0.87), { size: seatSize * 0.95, color: 'even', halo: true });
   }
 
   #drawLabel(seat: number, { role, mark, gauge }: SeatLook, sparse: boolean): void {
@@ -126,7 +155,10 @@ export class Playground {
     const markStyle = { size: em * 0.95, color: gauge?.color ?? role ?? 'muted', bold: true, halo: true };
     if (sparse || this.#room >= 3.6 * em || this.#room < 12) {
       const maxWidth = Math.max(3.2 * em, Math.min(this.#room * 0.62, 6 * em));
-      const width = Math.max(surface.textWidth(name, { ...nameStyle, maxWidth }), 2.6 * em);
+      const width = Math.max(
+        surface.textWidth(name, { ...nameStyle, maxWidth }),
+        mark ? surface.textWidth(mark, markStyle) : 0,
+      );
       const reach = Math.abs(Math.sin(angle)) * (width / 2) + Math.abs(Math.cos(angle)) * em * (mark ? 1.05 : 0.6);
       const { x, y } = this.seatPoint(seat, -1.35 * seatSize - 2 - reach);
       surface.text(name, { x, y: mark ? y - 0.55 * em : y }, { ...nameStyle, maxWidth });

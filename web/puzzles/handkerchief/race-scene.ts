@@ -3,10 +3,13 @@ import { nonNegative, positive } from '../../engine/handkerchief/game.js';
 import { raceText } from '../../i18n/handkerchief/chase.js';
 import { gameText, rosterText } from '../../i18n/handkerchief/game.js';
 import { decimal, type Phrase } from '../../i18n/phrase.js';
+import type { Role } from '../../stage/colors.js';
 import type { Surface } from '../../stage/surface.js';
 import { optional, realField, unlisted } from '../fields.js';
 import { type Context, defineScene, type View } from '../scene.js';
+import { announceOutcome } from './chase-picture.js';
 import { outcomeOf } from './chase-steps.js';
+import { dial } from './dial.js';
 import { closestRace, Drop } from './drop.js';
 import { type Game, gameOf, gameStyles, targetField, withGameFields } from './game-fields.js';
 import { type Area, Playground } from './playground.js';
@@ -34,21 +37,22 @@ function adjusted(game: Game, seat: number, speed?: number, reaction?: number): 
   return { ...game, players };
 }
 
-function sliders(drop: Drop, roster: Game, context: Context, { t }: View) {
+function sliders(drop: Drop, roster: Game, context: Context, view: View) {
   const { runner, pursuers } = drop.chase;
   const { seat } = drop.target;
   // The ends come from the roster, so that they stay put while a slider moves.
   const fastest = Math.max(roster.players[roster.runner - 1].speed, pursuers[0].speed);
-  const slider = (name: string, label: Phrase, role: string, value: number, min: number, max: number) => {
-    const moved = ({ target }: Event) =>
-      context.update({ [name]: (target as HTMLInputElement).value, seat: String(seat) }, { step: 'keep' });
-    return html`<label class="dial"><span>${t(label)} <b class=${role}>${decimal(value)}</b></span>
-      <input type="range" name="${name}-slider" min=${min} max=${Math.ceil(max)} step="0.01" .value=${String(value)} @input=${moved}></label>`;
+  const slider = (name: string, label: Phrase, role: Role, value: number, min: number, max: number) => {
+    const moved = (text: string) => context.update({ [name]: text, seat: String(seat) }, { step: 'keep' });
+    return dial({ name, label, role, value, min, max: Math.ceil(max), by: 0.01, moved }, view);
   };
+  const restore = () => context.update({ speed: undefined, reaction: undefined }, { step: 'keep' });
+  const isAdjusted = context.params.speed || context.params.reaction;
   return html`<div class="dials">
     ${slider('speed', raceText.speed(drop.runnerName), 'first', runner.speed, 0.5, 1.5 * fastest)}
     ${slider('reaction', raceText.reaction(drop.targetName), 'second', pursuers[0].start, 0, Math.max(3, 2 * roster.players[seat - 1].reaction))}
-    ${slider('dropDistance', gameText.dropDistance, 'first', roster.dropDistance ?? 0, 0, drop.circle.lap / 2)}</div>`;
+    ${slider('dropDistance', gameText.dropDistance, 'first', roster.dropDistance ?? 0, 0, drop.circle.lap / 2)}</div>
+    <div class="row small"><button type="button" ?disabled=${!isAdjusted} @click=${restore}>${view.t(raceText.restore)}</button></div>`;
 }
 
 function ratioFormula({ chase, target }: Drop, { t }: View) {
@@ -61,6 +65,9 @@ function ratioFormula({ chase, target }: Drop, { t }: View) {
   const actual = `v₁ / v₂ = ${v1} / ${v2} = ${ratio} ${chase.escaped ? '>' : '≤'} ${critical}`;
   return html`<p class="formula">${bound}<br><b class=${chase.escaped ? 'good' : 'bad'}>${actual}</b></p>`;
 }
+
+/** So that the value on show is enough too. */
+const roundedUp = (least: number) => Math.ceil(least * 1000 - 1e-6) / 1000;
 
 const override = (label: Phrase) => unlisted(optional(realField({ label, initial: '' })));
 
@@ -86,7 +93,7 @@ export const scene = defineScene({
     const certain =
       leastDropDistance !== null &&
       leastSpeed !== null &&
-      raceText.certain(leastDropDistance, leastSpeed, chase.minReaction);
+      raceText.certain(roundedUp(leastDropDistance), roundedUp(leastSpeed), chase.minReaction);
 
     return {
       ...drop.run(raceText.ready(drop.runnerName, drop.targetName), (surface, moment) => {
@@ -94,6 +101,7 @@ export const scene = defineScene({
         const ground = new Playground(surface, circle, ringArea);
         ground.drawGround();
         drop.draw(ground, moment, (each) => (each === roster.runner ? {} : { spot: {} }), 'roles');
+        if (!moment && !surface.concealed) announceOutcome(ground, chase);
         drawRaceGraph(surface, graphArea, drop, moment?.approach === 1 ? moment.time : undefined);
       }),
       note: undefined,

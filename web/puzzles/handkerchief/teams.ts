@@ -26,12 +26,12 @@ export function toggled(team: readonly number[], seat: number): string {
 /** A bowed arrow from an ally to the target whom they guard with this chance. */
 export function drawGuarding(ground: Playground, ally: number, target: number, chance: number): void {
   if (chance < 0.005) return;
-  const [from, to] = [ally, target].map((seat) => ground.seatPoint(seat, -1.4 * ground.seatSize));
+  const [from, to] = [ally, target].map((seat) => ground.innerPoint(seat));
   const bend = between(between(from, to, 0.5), ground.ring.centre, 0.7);
   const points = Array.from({ length: 25 }, (_, index) =>
     between(between(from, bend, index / 24), between(bend, to, index / 24), index / 24),
   );
-  ground.surface.arrow(points, { stroke: 'third', width: 1 + 0.3 * ground.size * chance, alpha: 0.55 });
+  ground.surface.arrow(points, { stroke: 'third', width: 1 + 0.3 * ground.size * chance, alpha: 0.8 });
 }
 
 /** Asks which of these seats scores highest. */

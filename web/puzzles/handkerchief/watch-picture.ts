@@ -1,6 +1,6 @@
 import type { Chase, WatchTick } from '../../engine/handkerchief/scene-types.js';
 import { watchText } from '../../i18n/handkerchief/watch.js';
-import { percent } from '../../i18n/phrase.js';
+
 import { between, mix } from '../../stage/motion.js';
 import type { Point, Surface } from '../../stage/surface.js';
 import { drawChase, drawWaitingRunner } from './chase-picture.js';
@@ -54,7 +54,8 @@ function drawStrip(surface: Surface, top: number, row: number, game: WatchGame, 
     drawAction(surface, at(column, 0), size, tick, game.seat);
     if (tick.observed && tick.action === 'peek') drawHandkerchief(surface, at(column, 1), size);
     else if (tick.observed) surface.text('!', at(column, 1), { size: 2 * size, bold: true, color: 'third' });
-    if (column < (truth ?? 0) && (game.ticks[column + 1] ?? tick).age > 0)
+    const lay = (game.ticks[column + 1] ?? tick).age > 0 || (tick.action === 'peek' && tick.observed);
+    if (lay && truth !== undefined && (column < truth || truth === played - 1))
       drawHandkerchief(surface, at(column, 2), size);
   }
 }
@@ -65,7 +66,7 @@ function drawWhisper(ground: Playground, seat: number, progress: number): void {
     .map((each) => ((each - 1) % circle.count) + 1)
     .find((each) => each !== circle.game.runner);
   const mouth = ground.seatPoint(neighbour ?? seat, -ground.seatSize);
-  const at = between(mouth, ring.centre, 0.5);
+  const at = between(ring.centre, ground.seatPoint(seat), -0.05);
   const lettering = { size: Math.max(12, ground.size * 0.8), color: 'paper', bold: true, alpha: progress };
   const [width, height] = [surface.textWidth(watchText.whisper, lettering) + 16, lettering.size * 1.8];
   surface.line([mouth, at], { stroke: 'third', width: 3, alpha: progress });
@@ -112,5 +113,8 @@ export function drawWatch(surface: Surface, game: WatchGame, view: WatchView, pr
     surface.disc(behind, ground.size * 0.8, { stroke: 'muted', dash: [3, 4] });
   }
   if (last?.action === 'wait' && last.observed) drawWhisper(ground, seat, progress);
-  if (view.belief !== undefined) ground.announce(percent(view.belief, 0), 'accent');
+  if (view.belief === undefined) return;
+  const away = ground.ring.at(circle.turnOf(seat)).y > ground.ring.centre.y ? 0 : 0.5;
+  const place = ground.ring.at(away, -0.6 * ground.ring.radius);
+  surface.text(watchText.dropped(view.belief), place, { size: 1.1 * surface.em, bold: true, color: 'accent' });
 }

@@ -101,7 +101,7 @@ function buttons(play: Play, context: Context, finish: (step: number) => void, s
   };
   const choice = (action: WatchAction) => html`<button type="button" aria-disabled=${!next}
       class=${next && (!play.advice || next.best === action) ? 'primary' : ''} @click=${() => next && act(action)}>
-    ${t(watchText.actions[action])}${next && play.advice ? ` ${decimal(next.values[action])}` : nothing}</button>`;
+    ${t(watchText.actions[action])}${next && play.advice ? html`<small>${decimal(next.values[action])}</small>` : nothing}</button>`;
   const replay = () => context.update({}, { step: play.played.length + 1, play: true });
   const advise = () => context.update({ advice: String(!play.advice) }, { step: 'keep' });
   return html`<div class="choices">${ACTIONS.map(choice)}</div>
@@ -122,10 +122,10 @@ const setting = (label: Phrase, initial: string, advanced = false) => realField(
 export const scene = defineScene({
   fields: withGameFields({
     seat: targetField(watchText.seat),
-    dropChance: setting(watchText.dropChance, '0.2'),
-    hintChance: setting(watchText.hintChance, '0.7'),
+    dropChance: setting(watchText.dropChance, '0.15'),
+    hintChance: setting(watchText.hintChance, '0.8'),
     falseAlarm: setting(watchText.falseAlarm, '0.2'),
-    peekCost: setting(watchText.peekCost, '0.1'),
+    peekCost: setting(watchText.peekCost, '0.15'),
     horizon: integerField({ label: watchText.horizon, initial: '12' }),
     tick: setting(watchText.tick, '0.5', true),
     falseStartCost: setting(watchText.falseStartCost, '0.5', true),
