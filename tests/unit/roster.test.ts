@@ -95,6 +95,10 @@ test('names that look like something else stay names', () => {
   assert.deepEqual(names('name,speed,reaction\n007,3,1\n8,3,1'), ['007', '8']);
 });
 
+test('whole numbers before an extra column are no split decimal where other rows use points', () => {
+  assert.deepEqual(readRoster({ text: 'Ann,3.5,0.8,9\nBo,2,1,8' }).players[1], { name: 'Bo', speed: 2, reaction: 1 });
+});
+
 test('a bad or ambiguous cell is named by row and column', () => {
   const faults: [string, number, number][] = [
     ['Title\n\nname,speed,reaction\nAnn,3,1\nBo,fast,1', 5, 2],
@@ -145,6 +149,10 @@ test('limits hold from both sides', () => {
     assert.equal(readRoster(roster(limit)).players[0].speed, 3);
     assert.throws(() => readRoster(roster(limit + 1)), { code: 'too_large' });
   }
+});
+
+test('millions of names are refused, down the page or along a line', () => {
+  for (const each of ['a\n', 'a,']) assert.throws(() => readRoster({ text: each.repeat(5e6) }), { code: 'too_large' });
 });
 
 test('any class survives being written as a table', () => {

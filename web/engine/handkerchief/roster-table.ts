@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { rosterErrors } from '../../i18n/handkerchief/roster-errors.js';
 import type { Phrase } from '../../i18n/phrase.js';
 import { invalid, LabError, type LabErrorCode, tooLarge } from '../lab-error.js';
+import { limits } from './limits.js';
 import { rosterLimits } from './roster-limits.js';
 import { headerRole, isQuantity } from './roster-words.js';
 
@@ -38,7 +39,7 @@ function split(text: string, delimiter: string, preview = 0) {
     match[0] === ' ' && text[at - 1] === delimiter ? '' : match,
   );
   const { data, errors } = Papa.parse<string[]>(snug, { delimiter, newline: '\n', preview });
-  const rows = data.map((cells, index) => ({ number: index + 1, cells: cells.map(cleanCell) }));
+  const rows = data.map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell && cleanCell(cell)) }));
   return { rows: rows.filter(({ cells }) => cells.some((cell) => /[^-:]/.test(cell))), delimiter, fault: errors[0] };
 }
 
@@ -88,9 +89,22 @@ function bestSplit(text: string) {
   return split(best.text, best.delimiter);
 }
 
+/** Counts the lines, or the names along one line, that hold anything, so that a huge list is refused before it is split. */
+function isOverfull(text: string): boolean {
+  const most = limits.players + SAMPLE.rows;
+  const exceeds = (items: Iterator<unknown>) => {
+    let count = 0;
+    while (count <= most && !items.next().done) count++;
+    return count > most;
+  };
+  const longLines = text.split('\n').filter((line) => line.length > most);
+  return exceeds(text.matchAll(/[^\s,;"].*/g)) || longLines.some((line) => exceeds(line.matchAll(/[^\s,;，；、|]+/g)));
+}
+
 /** Splits a roster into cells, by whichever separator it uses. Refusals name `field`. */
 export function readTable(text: string, field: string): Table {
   const plain = text.replace(/^\ufeff+/, '').replace(/\r\r?\n|[\r\u0085\u2028\u2029]/g, '\n');
+  if (isOverfull(plain)) throw tooLarge(field, rosterErrors.tooManyPlayers(limits.players));
   let { rows, delimiter, fault } = bestSplit(plain);
   // Lines that were pasted into one column of a sheet come back with each whole line in quotes.
   if (!fault && rows.every(({ cells }) => cells.length === 1) && /^"[^\n]*\d"$/m.test(plain.slice(0, 1000))) {

@@ -60,12 +60,15 @@ function playerRows(layout: Layout): Row[] {
 }
 
 /** Where commas separate the cells, an unquoted decimal comma splits a number in two and shifts the rest. */
-function refuseSplitNumber(table: Table, { header, measures }: Layout, row: Row) {
+function refuseSplitNumber(table: Table, { header, measures, body }: Layout, row: Row) {
   if (table.delimiter !== ',' || !measures.speed) return;
+  // A header, or a row of the same length with decimal points, shows that the cells are in their places.
   const columns = [measures.speed.column, measures.reaction?.column ?? measures.speed.column];
   const [first, last] = [Math.min(...columns), Math.max(...columns)];
   const fitsHeader = header && row.cells.length <= header.cells.length && header.cells[last + 1];
-  if (fitsHeader || !isQuantity(row.cells[last + 1])) return;
+  const hasPoints = ({ cells }: Row) =>
+    cells.length === row.cells.length && columns.every((each) => cells[each]?.includes('.'));
+  if (fitsHeader || body.slice(0, 20).some(hasPoints) || !isQuantity(row.cells[last + 1])) return;
   for (let column = first; column <= last; column++) {
     const pair = row.cells.slice(column, column + 2).join();
     if (/^\d+,\d+$/.test(pair)) throw table.fault(row, column, rosterErrors.splitNumber(pair));
