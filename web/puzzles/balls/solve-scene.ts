@@ -3,6 +3,7 @@ import type { BallSolution } from '../../engine/balls/api.js';
 import { outcomes, takeList } from '../../i18n/balls/game.js';
 import { matchText, playerNames, solveText } from '../../i18n/balls/match.js';
 import { defineScene, type View } from '../scene.js';
+import { lazyCode } from '../teaching/lazy-code.js';
 import { boardHeight } from './board.js';
 import { explainStep } from './explain.js';
 import { gameFields, heldFields, ruleOf, takesField } from './game-fields.js';
@@ -59,6 +60,7 @@ export const scene = defineScene({
             ? html`<button type="button" @click=${() => update({ takes: undefined })}>${view.t(solveText.backToBest)}</button>`
             : html`<span class="small muted">${view.t(solveText.whatIf)}</span>`
         }</div>`,
+      code: lazyCode(async () => (await import('./solve-code.js')).solveCode(match)),
       explain: (view) => explainStep(view, match),
       table: match.table,
       question: takes.length === 0 ? whoWins(start.n, answer.verdict) : undefined,

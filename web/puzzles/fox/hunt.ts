@@ -2,6 +2,7 @@ import { html, nothing } from 'lit/html.js';
 import { huntText as text } from '../../i18n/fox/hunt.js';
 import { readable, same } from '../../i18n/phrase.js';
 import { type Context, defineScene, type Preset, type View } from '../scene.js';
+import { lazyCode } from '../teaching/lazy-code.js';
 import { MOST_HOLES_DRAWN } from './board.js';
 import { closingRun } from './closing-run.js';
 import { closingTrace } from './closing-trace.js';
@@ -66,6 +67,7 @@ export const scene = defineScene({
       result: ({ t }) => html`<p class="headline second">${t(text.safe(label))}</p>
         ${label.includes('…') ? html`<p class="small"><code>${String(convention.number(safe))}</code></p>` : nothing}
         ${order && html`<p class="small"><span class="muted">${t(text.order)}</span><br><code class="printed">${order}</code></p>`}`,
+      code: lazyCode(async () => (await import('./hunt-code.js')).huntCode(setup, context)),
       explain: (view) =>
         plain
           ? explainPlain(plain, safe, setup, view)

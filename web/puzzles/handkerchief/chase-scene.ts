@@ -6,6 +6,7 @@ import { decimal, percent } from '../../i18n/phrase.js';
 import { chart } from '../../stage/chart.js';
 import { integerField, optional, unlisted } from '../fields.js';
 import { defineScene, type View } from '../scene.js';
+import { lazyCode } from '../teaching/lazy-code.js';
 import { Drop, PLAY_DROP } from './drop.js';
 import { gameOf, gameStyles, seedField, targetField, withGameFields } from './game-fields.js';
 import { Playground } from './playground.js';
@@ -72,6 +73,7 @@ export const scene = defineScene({
       chart: catches && ((view) => chart(catches, view)),
       result: ({ t }) => html`<p class="headline">${t(headline)}</p>
         <p class="muted small">${t(chaseText.bestMeans)}</p><p>${t(drop.verdict)}</p>`,
+      code: lazyCode(async () => (await import('./escape-code.js')).escapeCode(drop, context)),
       explain: (view) => explain(drop, view),
     };
   },

@@ -1,4 +1,5 @@
 import { sceneTitles } from '../../i18n/handkerchief/titles.js';
+import { teachingTitles } from '../../i18n/teaching/titles.js';
 import type { Scenes } from '../scene.js';
 
 export const scenes: Scenes = {
@@ -9,4 +10,7 @@ export const scenes: Scenes = {
   coalition: { title: sceneTitles.coalition, load: () => import('./coalition-scene.js') },
   alliances: { title: sceneTitles.alliances, load: () => import('./alliances-scene.js') },
   watch: { title: sceneTitles.watch, load: () => import('./watch-scene.js') },
+  code: { title: teachingTitles.code, load: () => import('./code-scene.js') },
+  check: { title: teachingTitles.check, load: () => import('./check-scene.js') },
+  practice: { title: teachingTitles.practice, load: () => import('./practice-scene.js') },
 };

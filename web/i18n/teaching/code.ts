@@ -1,0 +1,1 @@
+export const methodText = { method: { en: 'Method', zh: '算法' } };

@@ -1,0 +1,29 @@
+import { readJudgeInput } from '../../engine/balls/judge-input.js';
+import { ballsCheckText, checkText } from '../../i18n/teaching/check.js';
+import { defineScene } from '../scene.js';
+import { borrow } from '../teaching/borrow.js';
+import { caseAt, checkLayout, checkRun, mistakePreset, pastedFields } from '../teaching/checking.js';
+import { gameFields } from './game-fields.js';
+
+export const scene = defineScene({
+  fields: {
+    ...pastedFields('3 2 1\n1 2 3 4 5', '0 0 + + +', ballsCheckText.inputHint),
+    scoring: { ...gameFields.scoring, advanced: true, shared: false },
+  },
+  presets: [
+    mistakePreset('unsortedMoves', {}),
+    mistakePreset('anyLine', { input: '1 2 3\n5', output: '+' }),
+    mistakePreset('bothEven', { input: '2 4 6\n999', output: '+' }),
+    mistakePreset('overflow', { input: '1 2 3\n7 3000000001', output: '+ 0' }),
+    { name: checkText.aRightOne, params: { input: '1 4 5\n10 11 12 13 15', output: '0 - 0 + +' } },
+  ],
+  ...checkLayout,
+  async open({ input, output, scoring }, context) {
+    const marking = await context.lab.balls.check({ input, output, scoring });
+    const { moves, piles } = readJudgeInput(input);
+    const showing = await borrow(import('./judge-scene.js'), { input, scoring }, context);
+    const step = Math.min(marking.difference?.position ?? piles.length, piles.length);
+    const home = { scene: 'solve', params: { moves: moves.join(), n: String(caseAt(piles, marking)), scoring } };
+    return checkRun(marking, { showing, step, home }, context);
+  },
+});

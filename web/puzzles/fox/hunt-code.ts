@@ -1,0 +1,53 @@
+// The listing beside a hunt: the simulation where it can follow, and otherwise what honestly applies.
+import { limits } from '../../engine/marking-limits.js';
+import { readable, sentences } from '../../i18n/phrase.js';
+import { foxCodeText as text } from '../../i18n/teaching/fox.js';
+import type { Code, Context } from '../scene.js';
+import type { MomentIn } from '../teaching/lines.js';
+import type { Plain, Setup } from './fields.js';
+import { listings } from './listings.js';
+import { LARGEST } from './methods.js';
+
+const SLOW_STEPS = 10n ** 9n;
+
+async function simulationCode(plain: Plain, isUsual: boolean, { lab }: Context): Promise<Code> {
+  const { n, m } = plain;
+  const [{ began: start }] = await lab.fox.closingChecks({ ...plain, from: 0, count: 1 });
+  const caveats = [!isUsual && text.convention, n * m > SLOW_STEPS && text.slow].filter((each) => !!each);
+  return {
+    listing: async () => ({
+      ...listings.simulation,
+      input: start === 1 ? `${n} ${m}` : `${n} ${m} ${start}`,
+      note: caveats.length > 0 ? sentences(...caveats) : undefined,
+    }),
+    async at(turn): Promise<MomentIn<'simulation'>[]> {
+      if (turn === 0) return [{ line: 'start', variables: { n, m, start, hole: start - 1 } }];
+      const pairs = await lab.fox.traceTurn({ n, m, start, turn });
+      const counts = Array.from({ length: pairs.length / 2 }, (_, index) => ({
+        line: 'count' as const,
+        variables: { turn, count: pairs[2 * index], hole: pairs[2 * index + 1] },
+      }));
+      // The fox walks for three quarters of a step, and the hole closes in the rest.
+      const closing = counts.slice(0, Math.ceil(counts.length / 3));
+      return [...counts, ...closing.map(() => ({ ...counts[counts.length - 1], line: 'close' as const }))];
+    },
+  };
+}
+
+function hugeCode({ n, m }: Plain, { lab }: Context): Code {
+  const note = sentences(text.huge, (n > LARGEST || m > LARGEST) && text.pythonOnly);
+  let last: bigint | undefined;
+  return {
+    listing: async () => ({ ...listings.jumps, input: `${n} ${m}`, note }),
+    async at(): Promise<MomentIn<'jumps'>[]> {
+      last ??= await lab.fox.survivor({ n, m });
+      return [{ line: 'answer', variables: { size: readable(n), m, seat: readable(last - 1n) } }];
+    },
+  };
+}
+
+export async function huntCode({ plain, convention }: Setup, context: Context): Promise<Code> {
+  if (!plain) return { listing: async () => ({ ...listings.simulation, note: text.variant }), at: () => [] };
+  if (plain.n > limits.checkedHoles) return hugeCode(plain, context);
+  return simulationCode(plain, convention.first === 1 && !convention.skips, context);
+}
