@@ -31,7 +31,7 @@ export const fieldText = {
   counting: { en: 'Meaning of m', zh: 'm 的含义' },
   countings: { count: { en: 'Count m', zh: '数到第 m 个' }, skip: { en: 'Skip m', zh: '跳过 m 个' } },
   convention: (first: number, skips: boolean) => ({
-    en: `Holes numbered from ${first} · ${skips ? 'skip m, check the next' : 'count m, check the m-th'}`,
+    en: `Numbered from ${first} · ${skips ? 'skip m, check the next' : 'count m, check the m-th'}`,
     zh: `洞从 ${first} 开始编号 · ${skips ? '跳过 m 个，检查下一个' : '数到第 m 个就检查'}`,
   }),
   hole: { en: 'Hole', zh: '洞' },

@@ -8,6 +8,7 @@ import type { Plain } from './fields.js';
 
 /** A hunt with more checks than a step can number is shown in three acts: its start, even leaps, and its end. */
 const ACT = 1000;
+const MOST_RECENT = 16n;
 const MOST_KEPT = 2000;
 
 function checksAt(step: number, end: bigint): bigint {
@@ -82,8 +83,11 @@ export async function hugeTrace(
       if (state === 'stopped') state = 'idle';
       const checked = checksAt(step, end);
       const leaps = step > 0 && checked - checksAt(step - 1, end) > 1n;
-      const hole = step > 0 ? await nth(checked) : start;
-      const from = step > 1 && !leaps ? await nth(checked - 1n) : undefined;
+      // Early checks are cheap to find, and a late one may take seconds.
+      const recent: bigint[] = [];
+      const shown = checked <= ACT ? MOST_RECENT : leaps ? 1n : 2n;
+      for (let k = checked; k > 0n && k > checked - shown; k--) recent.unshift(await nth(k));
+      const [hole, from] = [recent.at(-1) ?? start, recent.at(-2)];
       const began = leaps ? hole : start;
       const check = { fox: 0, turn: step, step: m, clockwise: true, began, hole, closes: true, closedBefore: 0 };
       return {
@@ -92,7 +96,7 @@ export async function hugeTrace(
         closedBefore: step > 0 ? checked - 1n : 0n,
         closed: checked,
         walks: [{ check, from, state: step > 0 ? 'moving' : 'waiting' }],
-        recent: step > 0 ? (from ? [from, hole] : [hole]) : [],
+        recent,
         shade: evenShade(hunt, checked, start, hole),
       };
     },

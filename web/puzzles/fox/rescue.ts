@@ -55,6 +55,8 @@ export const scene = defineScene({
     const story = {
       rabbit: hole,
       given: true,
+      // A growing list would push the buttons down while they are in use.
+      retell: () => ({ readout: () => nothing }),
       opening: m === undefined ? text.task(level, LEVELS.length, label) : text.trying(readable(m), label),
       ending: isSaved ? text.lasts : text.found(readable(found), n),
     };

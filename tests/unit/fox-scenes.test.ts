@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { huntFields } from '../../web/puzzles/fox/fields.js';
+import { readHops } from '../../web/puzzles/fox/hops.js';
+import { joinScrambled, lettersOf, splitScrambled } from '../../web/puzzles/fox/letters.js';
+import { MOST_NAMES, randomSeat, readNames } from '../../web/puzzles/fox/lots.js';
+
+const fields = huntFields('41', '3');
+
+test('a step is one number or a list', () => {
+  const read = (typed: string) => fields.m.read(typed, 'm');
+  assert.deepEqual(read('２，５、3'), [2n, 5n, 3n]);
+  assert.deepEqual(read('1,000,000'), [1_000_000n]);
+  assert.deepEqual(read('2^64-1'), [2n ** 64n - 1n]);
+  assert.throws(() => read(''), { field: 'm' });
+});
+
+test('foxes are read from settings or from JSON', () => {
+  const read = (typed: string) => fields.foxes.read(typed, 'foxes');
+  const two = [{ m: [4n] }, { m: [3n, 2n], start: 10n, direction: 'ccw' }];
+  assert.deepEqual(read('4；m = 3, 2, start=10 Direction=CCW;'), two);
+  assert.deepEqual(read('[{"m":4}, {"m":[3,2],"start":10,"direction":"ccw"}]'), two);
+  assert.deepEqual(read(' '), []);
+  for (const bad of ['m=2 speed=3', 'm=2 m=3', 'fast', 'm=2 direction=up', 'constructor=1', 'start=']) {
+    assert.throws(() => read(bad), { code: 'invalid_input', field: 'foxes' }, bad);
+  }
+});
+
+test('hops share the chance equally unless each has its own', () => {
+  const hops = (left: number) => [
+    { by: -1n, chance: left },
+    { by: 2n, chance: 1 - left },
+  ];
+  assert.deepEqual(readHops('-1, 2', 'hops'), hops(0.5));
+  assert.deepEqual(readHops('−1： 25%，+2:3/4', 'hops'), hops(0.25));
+  assert.deepEqual(readHops('[{"by": -1, "chance": 0.25}, {"by": 2, "chance": 0.75}]', 'hops'), hops(0.25));
+  for (const bad of ['', '1:50%, 2', '1:2:3', '0.5'])
+    assert.throws(() => readHops(bad, 'hops'), { field: 'hops' }, bad);
+});
+
+test('names are split as people paste them', () => {
+  const read = (typed: string) => readNames(typed, 'names');
+  assert.deepEqual(read('Doe, Jane\r\n\r\n=Li  Lei,\n'), ['Doe, Jane', '=Li Lei']);
+  assert.deepEqual(read('Ada Byron, Alan\t小明、小红\n'), ['Ada Byron', 'Alan', '小明', '小红']);
+  assert.deepEqual(read('小明 小红　小明'), ['小明', '小红', '小明']);
+  assert.deepEqual(read('Ada Byron'), ['Ada Byron']);
+  assert.equal(read('a\n'.repeat(MOST_NAMES)).length, MOST_NAMES);
+  assert.throws(() => read('a\n'.repeat(MOST_NAMES + 1)), { code: 'too_large' });
+  assert.throws(() => read(' ,\n'), { code: 'invalid_input' });
+});
+
+test('a random seat has no modulo bias', () => {
+  const seatFrom = (n: number, ...words: number[]) => randomSeat(n, () => words.shift() ?? assert.fail('no word left'));
+  // 2^32 = 10 × 429,496,729 + 6, so the last six words must be drawn again.
+  assert.equal(seatFrom(10, 2 ** 32 - 7), 10);
+  assert.equal(seatFrom(10, 2 ** 32 - 6, 2 ** 32 - 1, 12), 3);
+  assert.equal(seatFrom(8, 2 ** 32 - 1), 8);
+  assert.deepEqual(new Set(Array.from({ length: 500 }, () => randomSeat(3))), new Set([1, 2, 3]));
+});
+
+test('characters stay whole', () => {
+  const letters = ['👨‍👩‍👧', '🇫🇷', 'e\u0301', '𠮷', '👍🏽', '\r\n'];
+  assert.deepEqual(lettersOf(letters.join('')), letters);
+  assert.equal(joinScrambled(letters), letters.join(''));
+});
+
+test('any order of characters can be split again, even those that fuse when they meet', () => {
+  const awkward = [...'a 狐\r\n\u0301\u200d\u2060\ufe0f\u1100\u1161\u11a8가\u0600क\u094d🇫🇷👩🏽', '\ud83d', '\ude00'];
+  const shuffled = fc
+    .array(fc.constantFrom(...awkward), { maxLength: 14 })
+    .map((parts) => lettersOf(parts.join('')))
+    .chain((letters) => fc.shuffledSubarray(letters, { minLength: letters.length }));
+  const survives = (letters: string[]) => assert.deepEqual(splitScrambled(joinScrambled(letters)), letters);
+  fc.assert(fc.property(shuffled, survives), { seed: 4, numRuns: 3000 });
+});
