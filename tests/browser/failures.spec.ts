@@ -79,9 +79,9 @@ test('a worker that runs out of memory says so, and the next try works', async (
     page.evaluate("import('./api.js').then(async ({ load }) => { window.lab = await load(); })"),
   ]);
   await worker.evaluate('WebAssembly.Memory.prototype.grow = () => { throw new RangeError() }, 0');
-  const call = 'lab.fox.order({ n: 3e7, m: 12345 }).then(({ length }) => length, ({ message }) => message)';
+  const call = 'lab.fox.search({ n: 1e7, m: 2 }).then(({ safe }) => safe.length, ({ message }) => message)';
   expect(await page.evaluate(call)).toMatch(/out of memory/);
-  expect(await page.evaluate(call)).toBe(3e7);
+  expect(await page.evaluate(call)).toBe(5e6);
 });
 
 test('a browser without SIMD is told so', async ({ page, open }) => {
