@@ -64,7 +64,12 @@ export class CodePanel {
               <ol class="stack">${moment.stack.map((call) => html`<li><code>${call}</code></li>`)}</ol>`
           : nothing
       }
-      ${listing.input ? html`<p class="small muted">${view.t(codeText.input)}</p><code class="stdin">${listing.input}</code>` : nothing}`;
+      ${
+        listing.input
+          ? html`<label class="stdin small muted">${view.t(codeText.input)}
+        <textarea readonly rows=${Math.min(3, listing.input.split('\n').length)} .value=${listing.input}></textarea></label>`
+          : nothing
+      }`;
   }
 
   get #box(): HTMLElement | null {
@@ -98,7 +103,7 @@ export class CodePanel {
       const line = box?.querySelector<HTMLElement>('[aria-current]');
       if (!box || !line) return;
       const offset = line.offsetTop - box.scrollTop;
-      if (offset < 0 || offset > box.clientHeight - 2 * line.offsetHeight)
+      if (offset < 0 || offset > box.clientHeight - 5 * line.offsetHeight)
         box.scrollTop = line.offsetTop - box.clientHeight / 2;
     });
   }

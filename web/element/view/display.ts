@@ -131,6 +131,14 @@ export class Display {
     const quiet = player.playing && !this.root.activeElement;
     const caption = prediction?.asking ? prediction.question.prompt : frame?.caption;
     const outdated = session.cancelled || (session.opening && session.fraction !== undefined);
+    const captionSection = () =>
+      section(
+        'caption',
+        () =>
+          html`<p class="sentence" role="status" aria-live=${quiet ? 'off' : 'polite'}>${caption && view.t(caption)}</p>${prediction?.asking ? nothing : frame?.readout?.(view)}`,
+      );
+    // Leading panels would push it far from what it describes.
+    const captionWithPicture = this.#leads.length > 0 && !this.#leads.includes('caption');
 
     this.#part = render(
       html`${still(() => section('scenes', () => sceneTabs(session, view)))}
@@ -144,6 +152,7 @@ export class Display {
                 html`${run?.note ? html`<p class="note">${view.t(run.note)}</p>` : nothing}${this.#picture.node}`,
             ),
             section('controls', () => playback(session, view)),
+            captionWithPicture ? captionSection() : nothing,
             section('ring', () => open?.actions?.(view), 'actions'),
           ])}
           ${section('chart', () => open?.chart?.(view))}
@@ -161,11 +170,7 @@ export class Display {
         <div class="side">
           ${still(() => [
             notices(session, view, this.#shows('form') && this.#form.fieldAtFault !== undefined),
-            section(
-              'caption',
-              () =>
-                html`<p class="sentence" role="status" aria-live=${quiet ? 'off' : 'polite'}>${caption && view.t(caption)}</p>${prediction?.asking ? nothing : frame?.readout?.(view)}`,
-            ),
+            captionWithPicture ? nothing : captionSection(),
             predictionCard(session, view, this.#shows('caption')),
             section('result', () => open?.result?.(view)),
             section('presets', () => presets(session, view)),
