@@ -9,7 +9,7 @@
 namespace ringlab::fox {
 namespace {
 
-constexpr std::uint32_t largestStep = 32;
+constexpr std::uint32_t largestStep = 64;
 constexpr std::uint32_t blockSize = 1 << 15;
 /// Holes are copied this many at a time, so a buffer needs as many to spare.
 constexpr std::uint32_t stride = 4;

@@ -113,9 +113,10 @@ template <class Lane, unsigned shift>
 }
 
 /// WASM cannot prefetch. A loop of nothing but reads keeps many cache misses in flight, which a descent does not.
-[[gnu::noinline]] void fetchLeaves(const volatile OpenHoles::Leaf* leaves, Places places) {
+template <unsigned holesPerNode, class Node>
+[[gnu::noinline]] void fetch(const volatile Node* nodes, Places places) {
   for (const uint32_t place : places) [[maybe_unused]]
-    const std::uint8_t fetched = leaves[place / 256].bits[0];
+    const auto fetched = nodes[place / holesPerNode].totals[0];
 }
 
 [[gnu::noinline]] void descendLeaves(OpenHoles::Leaf* leaves, Places places) {
@@ -166,8 +167,9 @@ void OpenHoles::close(Places ranks) {
   descend(level20_, ranks);
   descend(level16_, ranks);
   descend(level12_, ranks);
+  if (rootShift_ > 20) fetch<4096>(level8_.data(), ranks);
   descend(level8_, ranks);
-  if (rootShift_ > 16) fetchLeaves(leaves_.data(), ranks);
+  if (rootShift_ > 16) fetch<256>(leaves_.data(), ranks);
   descendLeaves(leaves_.data(), ranks);
 }
 

@@ -12,7 +12,7 @@ namespace ringlab::fox {
 class OpenHoles {
  public:
   /// A batch this long stays in the fastest cache, yet lets the processor overlap its memory reads.
-  static constexpr std::uint32_t bestBatch = 256;
+  static constexpr std::uint32_t bestBatch = 1024;
 
   /// 0 < n <= 2^28.
   explicit OpenHoles(std::uint32_t n);

@@ -36,9 +36,9 @@ void requireQuick(const PlainHunt& hunt, const Big& size) {
   if (jumpsFor(hunt, size) <= limits::jumps) return;
   const std::string limit = grouped(limits::jumps);
   refuseTooLarge("m",
-                 "m is too large for this n: the answer would take more than " + limit +
+                 "m is too large for this n: the answer could take more than " + limit +
                      " jumps. Any m works up to n = 10^9, m up to 10^7 below n = 2^64, and m up to 1,000 beyond.",
-                 "对这个 n 来说 m 太大了：求解需要超过 " + limit +
+                 "对这个 n 来说 m 太大了：求解可能需要超过 " + limit +
                      " 次递推。n 不超过 10^9 时 m 不限；n 小于 2^64 时 m 可到 10^7；n 更大时 m 可到 1,000。");
 }
 

@@ -53,7 +53,7 @@ test('64 foxes equal the naive hunt, in turn and together', async () => {
 
 test('order is right on both sides of every level of the tree and every block of laps', async () => {
   for (const n of [16, 256, 1000, 4096, 32_768, 65_536].flatMap((size) => [size - 1, size, size + 1])) {
-    for (const m of [1, 2, 3, 7, 32, 33, 12_345, 1e9, 2 ** 40 + 1]) {
+    for (const m of [1, 2, 3, 7, 64, 65, 12_345, 1e9, 2 ** 40 + 1]) {
       assert.deepEqual(await fox.order({ n, m }), orderByBlocks(n, m), `n = ${n}, m = ${m}`);
     }
   }

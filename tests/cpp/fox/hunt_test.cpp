@@ -102,7 +102,7 @@ TEST_CASE("running to a round and stepping on from there equals stepping all the
 
 TEST_CASE("laps and the tree agree across blocks and levels") {
   for (const std::uint32_t n : {1000U, 4097U, 70'000U}) {
-    for (const std::uint64_t m : {1, 2, 3, 5, 6, 32, 33, 5000}) {
+    for (const std::uint64_t m : {1, 2, 3, 5, 6, 64, 65, 5000}) {
       const auto direction = m % 2 == 0 ? Direction::Clockwise : Direction::Counterclockwise;
       const Hunt plain{n, {{{m}, 777, direction}}};
       const Hunt listed{n, {{{m, m}, 777, direction}}};
