@@ -62,9 +62,10 @@ void Counting::playPlain(std::span<std::uint32_t> ranks) {
     std::uint32_t rest = distance % open;
     for (std::uint32_t& rank : ranks) {
       rank = gap = moved(gap, rest, true, open--);
-      const bool isLap = rest + laps >= open;
-      rest = moved(rest, laps, true, open);
-      laps += isLap;
+      const std::uint32_t over = rest - open + laps;
+      const std::uint32_t shortOfLap = static_cast<std::int32_t>(over) >> 31;
+      rest = over + (open & shortOfLap);
+      laps += 1 + shortOfLap;
     }
   } else {
     for (std::uint32_t& rank : ranks) {

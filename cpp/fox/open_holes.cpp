@@ -1,6 +1,5 @@
 #include "fox/open_holes.hpp"
 
-#include <array>
 #include <bit>
 
 #ifdef __wasm_simd128__
@@ -17,16 +16,22 @@ using Places = std::span<uint32_t>;
 template <class Lane, unsigned shift>
 using Level = std::vector<OpenHoles::Node<Lane, shift>>;
 
-/// For each byte and rank, where that set bit is.
-constexpr auto bitAtRank = [] {
-  std::array<std::uint8_t, std::size_t{256} * 8> table{};
-  for (unsigned byte = 0; byte < 256; ++byte) {
-    for (unsigned bit = 0, rank = 0; bit < 8; ++bit) {
-      if ((byte >> bit & 1) != 0) table[byte * 8 + rank++] = bit;
+/// For each byte × 8 + rank: where that set bit is, and the byte without it. Filled at start, to keep the file small.
+struct ByteTable {
+  ByteTable() noexcept {
+    for (unsigned byte = 0; byte < 256; ++byte) {
+      for (unsigned rest = byte, index = byte * 8; rest != 0; rest &= rest - 1, ++index) {
+        bit[index] = std::countr_zero(rest);
+        without[index] = byte ^ (rest & -rest);
+      }
     }
   }
-  return table;
-}();
+
+  std::uint8_t bit[256 * 8]{};
+  std::uint8_t without[256 * 8]{};
+};
+
+const ByteTable bytes;
 
 /// A place in a node of 2^bits holes, cut to a lane. Where the node fills the lane's range, it begins at the lowest.
 template <class Lane>
@@ -92,6 +97,7 @@ uint32_t find(const Level<Lane, shift>& level, uint32_t place) {
 template <unsigned width>
 [[gnu::noinline]] void descendRoot(std::int32_t* __restrict root, unsigned shift, uint32_t* __restrict places,
                                    uint32_t count) {
+#pragma GCC unroll 4
   for (uint32_t& slot : Places(places, count)) {
     const auto place = static_cast<std::int32_t>(slot);
     const unsigned child = width - 1 - takeFrom<width>(root, place);
@@ -103,6 +109,7 @@ template <class Lane, unsigned shift>
 [[gnu::noinline]] void descend(Level<Lane, shift>& level, Places places) {
   if (level.empty()) return;
   auto* const nodes = level.data();
+#pragma GCC unroll 4
   for (uint32_t& slot : places) {
     const uint32_t place = slot;
     const Lane lane = cut<Lane>(place, shift + 4);
@@ -115,19 +122,21 @@ template <class Lane, unsigned shift>
 /// WASM cannot prefetch. A loop of nothing but reads keeps many cache misses in flight, which a descent does not.
 template <unsigned holesPerNode, class Node>
 [[gnu::noinline]] void fetch(const volatile Node* nodes, Places places) {
+#pragma GCC unroll 4
   for (const uint32_t place : places) [[maybe_unused]]
     const auto fetched = nodes[place / holesPerNode].totals[0];
 }
 
 [[gnu::noinline]] void descendLeaves(OpenHoles::Leaf* leaves, Places places) {
+#pragma GCC unroll 4
   for (uint32_t& slot : places) {
     const uint32_t place = slot;
     const auto lane = cut<std::int8_t>(place, 8);
     OpenHoles::Leaf& leaf = leaves[place / 256];
     const unsigned byte = 31 ^ takeFrom<32>(leaf.totals, lane);
-    const unsigned bit = bitAtRank[leaf.bits[byte] * 8 + lane - leaf.totals[byte]];
-    leaf.bits[byte] ^= 1U << bit;
-    slot = (place & -256) + byte * 8 + bit + 1;
+    const unsigned index = leaf.bits[byte] * 8 + lane - leaf.totals[byte];
+    leaf.bits[byte] = bytes.without[index];
+    slot = (place & -256) + byte * 8 + bytes.bit[index] + 1;
   }
 }
 
@@ -155,7 +164,7 @@ uint32_t OpenHoles::at(uint32_t rank) const {
   const Leaf& leaf = leaves_[place / 256];
   const auto lane = cut<std::int8_t>(place, 8);
   const unsigned byte = childAt(leaf.totals, lane);
-  return (place & -256) + byte * 8 + bitAtRank[leaf.bits[byte] * 8 + lane - leaf.totals[byte]] + 1;
+  return (place & -256) + byte * 8 + bytes.bit[leaf.bits[byte] * 8 + lane - leaf.totals[byte]] + 1;
 }
 
 void OpenHoles::close(Places ranks) {
