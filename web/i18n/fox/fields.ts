@@ -10,7 +10,7 @@ export const fieldText = {
     ccw: { en: 'Anticlockwise', zh: '逆时针' },
     alternate: { en: 'Alternating', zh: '顺逆交替' },
   },
-  growth: { en: 'Step grows each turn by', zh: '步长每轮增加' },
+  growth: { en: 'Growth per turn', zh: '步长每轮增加' },
   passwords: { en: 'Passwords', zh: '各洞的密码' },
   passwordsHint: {
     en: 'One per hole. A closed hole’s password is the next step.',

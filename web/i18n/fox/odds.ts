@@ -20,9 +20,9 @@ export const oddsText = {
     zh: `最安全：${hole} 号洞，概率 ${chance}`,
   }),
   even: (chance: string) => ({ en: `Every hole has the same chance, ${chance}`, zh: `每个洞的概率都是 ${chance}` }),
-  fair: (chance: string, hopeless: string, n: string) => ({
-    en: `An even share would be ${chance} (dashed). No chance at all: ${hopeless} of the ${n}.`,
-    zh: `若机会均等，每个洞应为 ${chance}（虚线）。${n} 个洞中有 ${hopeless} 个毫无机会。`,
+  fair: (chance: string, hopeless: string, n: string, dashed: boolean) => ({
+    en: `An even share would be ${chance}${dashed ? ' (dashed)' : ''}. No chance at all: ${hopeless} of the ${n}.`,
+    zh: `若机会均等，每个洞应为 ${chance}${dashed ? '（虚线）' : ''}。${n} 个洞中有 ${hopeless} 个毫无机会。`,
   }),
   chance: { en: 'Chance of being last', zh: '留到最后的概率' },
   question: { en: 'Which hole is most likely to be last? Pick it.', zh: '哪个洞最有可能留到最后？请点选。' },

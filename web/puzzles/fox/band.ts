@@ -12,6 +12,8 @@ import { type Board, type Followed, type Holes, Layout } from './layout.js';
 /** At the deepest zoom this many single holes are shown. */
 const CLOSE_UP = 24n;
 const SLICES = 240;
+/** A slice of fewer holes, but for one, would show stripes that are not in the ring. */
+const LEAST_SLICE = 12;
 const SHADES = 24;
 const SECTORS = 12;
 /** The share of the circle that a zoomed stretch fills. The gap at the bottom shows that it is not the whole ring. */
@@ -89,7 +91,7 @@ export class Band implements Board {
 
   #drawSlices({ surface, ring, radius }: Layout, { shade, color }: Holes, from: number, sweep: number): void {
     const span = this.#span;
-    const slices = span < SLICES ? Number(span) : SLICES;
+    const slices = span < SLICES ? Number(span) : Math.min(SLICES, Math.round(Number(span) / LEAST_SLICE));
     const edge = (slice: number) => (span * BigInt(slice)) / BigInt(slices);
     const shades = Array.from({ length: slices }, (_, slice) => {
       const first = this.#holeAt(edge(slice));

@@ -38,6 +38,14 @@ export interface Story {
   retell?(moment: Moment): Retelling;
 }
 
+/** A count short enough for the middle of the ring. */
+function brief(count: bigint): string {
+  const digits = String(count);
+  return readable(count).length <= 11
+    ? readable(count)
+    : `≈ ${digits[0]}.${digits.slice(1, 3)} × 10^${digits.length - 1}`;
+}
+
 function captionOf({ walks, checked, closed, closedBefore, leaps, recent }: Moment, setup: Setup): Phrase {
   const moving = walks.filter(({ state }) => state === 'moving');
   const { check } = moving.find(({ check }) => check.closes) ?? moving[0];
@@ -79,7 +87,7 @@ function drawMoment(surface: Surface, progress: number, moment: Moment, scene: S
   const open = setup.n - (shut > 0 ? closed : closedBefore);
   const isOver = open === 0n && rabbit !== undefined && BigInt(fox) === rabbit;
   if (isOver) layout.centre(setup.convention.label(rabbit), text.safeHole, 'second');
-  else layout.centre(readable(open), retold.unit ?? text.open);
+  else layout.centre(brief(open), retold.unit ?? text.open);
   const counted = {
     includes: (hole: number) => (trace.placeOf(hole) ?? 0) > closedBefore,
     total: Number(setup.n - closedBefore),

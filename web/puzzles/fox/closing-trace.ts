@@ -10,7 +10,8 @@ import { windowed } from './windows.js';
 const WINDOW = 256;
 /** A plain hunt on more holes is asked one check at a time, which is quicker than playing it out. */
 const MOST_PLAYED_OUT = 1_000_000;
-const MOST_RECENT = 48;
+/** A longer order is cut to its last few, or on a phone it would push the zoom controls away from the picture. */
+const [MOST_LISTED_WHOLE, FEW] = [48, 8];
 
 /** A hunt on closing holes, after one step. */
 export interface Moment {
@@ -46,6 +47,7 @@ export async function closingTrace(setup: Setup, context: Context, end = setup.n
   if (plain && plain.n > MOST_PLAYED_OUT)
     return (await import('./huge-trace.js')).hugeTrace(plain, convention, context, end);
   const { order, places } = await context.lab.fox.closings(args);
+  const recentCount = end > MOST_LISTED_WHOLE ? FEW : MOST_LISTED_WHOLE;
   // A window starts a round early, to learn where every fox stands.
   const windowAt = windowed(WINDOW, (from) =>
     context.lab.fox.closingChecks({ ...args, from: Math.max(0, from - foxCount - 1), count: WINDOW + foxCount + 1 }),
@@ -69,7 +71,7 @@ export async function closingTrace(setup: Setup, context: Context, end = setup.n
         closedBefore: BigInt(closedBefore),
         closed: BigInt(closed),
         walks: walksOf(checks, index, next),
-        recent: [...order.subarray(Math.max(0, step - MOST_RECENT), step)],
+        recent: [...order.subarray(Math.max(0, step - recentCount), step)],
         shade: meanOver((hole) => Number(places[hole] > closed)),
       };
     },

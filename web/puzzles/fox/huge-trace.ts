@@ -8,7 +8,7 @@ import type { Plain } from './fields.js';
 
 /** A hunt with more checks than a step can number is shown in three acts: its start, even leaps, and its end. */
 const ACT = 1000;
-const MOST_RECENT = 16n;
+const MOST_RECENT = 8n;
 const MOST_KEPT = 2000;
 
 function checksAt(step: number, end: bigint): bigint {

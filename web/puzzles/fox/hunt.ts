@@ -49,7 +49,7 @@ function explainPlain(plain: Plain, safe: bigint, { convention }: Setup, { t }: 
 export const scene = defineScene({
   fields: { ...huntFields('41', '3'), ...closingFields },
   presets,
-  styles: '.printed{white-space:pre-wrap}',
+  styles: '.printed{display:block;max-height:9em;white-space:pre-wrap}',
   async open(values, context) {
     const setup = huntSetup(values);
     const { n, plain, convention } = setup;
@@ -66,7 +66,7 @@ export const scene = defineScene({
       answer: safe,
       result: ({ t }) => html`<p class="headline second">${t(text.safe(label))}</p>
         ${label.includes('…') ? html`<p class="small"><code>${String(convention.number(safe))}</code></p>` : nothing}
-        ${order && html`<p class="small"><span class="muted">${t(text.order)}</span><br><code class="printed">${order}</code></p>`}`,
+        ${order && html`<p class="small"><span class="muted">${t(text.order)}</span><code class="printed scrolls" tabindex="0" role="group" aria-label=${t(text.order)}>${order}</code></p>`}`,
       code: lazyCode(async () => (await import('./hunt-code.js')).huntCode(setup, context)),
       explain: (view) =>
         plain

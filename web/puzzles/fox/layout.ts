@@ -28,6 +28,8 @@ export class Layout {
 
   /** Undefined for a hole that is out of view. */
   readonly turn: (hole: Hole) => number | undefined;
+  /** Holes too small for their numbers have some outside, unless a scene has taken the room there. */
+  readonly #labelSide: 1 | -1;
 
   /** `count` holes would fill the ring. `room` is the space around it, in figures. */
   constructor(
@@ -37,6 +39,7 @@ export class Layout {
   ) {
     const side = Math.min(surface.width, surface.height);
     this.turn = turn ?? ((hole) => (Number(hole) - 1) / count);
+    this.#labelSide = room > 1 ? -1 : 1;
     this.figure = side / 9.5;
     const margin = 0.95 * room * this.figure;
     this.radius = radius ?? Math.min(side / 22, (0.46 * Math.PI * (side - 2 * margin)) / (count + 3));
@@ -60,7 +63,10 @@ export class Layout {
       const ink = tint > 0.65 ? 'paper' : closed < 0.5 ? 'ink' : 'muted';
       surface.text(label ?? number, at, { ...lettering, color: ink, alpha: 1 - 0.3 * closed });
     } else if (Number(number) % (this.count > 120 ? 20 : 5) === 0) {
-      surface.text(number, ring.at(turn, radius + surface.em), { color: 'muted', size: 0.85 * surface.em });
+      surface.text(number, ring.at(turn, this.#labelSide * (radius + surface.em)), {
+        color: 'muted',
+        size: 0.85 * surface.em,
+      });
     }
   }
 

@@ -86,6 +86,7 @@ export const scene = defineScene({
     }
     const highest = odds[best - 1];
     const isEven = highest < 1 / n + TIE;
+    const isBand = n > MOST_HOLES_DRAWN;
     const board = await boardFor(n, convention, context, ['rabbit']);
     const shown = (m: bigint) => readable(convention.step(m));
     const chanceOf = (hole: number) => [convention.label(hole), percent(odds[hole - 1], 2)] as const;
@@ -111,7 +112,6 @@ export const scene = defineScene({
             const chanceAt = (index: number) =>
               (sofar[index] * step - pending * (fresh ? Number(index + 1 === fresh) : 1 / n)) / range;
             const full = isEven ? 2 * highest : highest;
-            const isBand = n > MOST_HOLES_DRAWN;
             const rabbit = step === range && !isEven && !surface.concealed ? best : undefined;
             const layout = board.draw(surface, {
               look: (hole: Hole) =>
@@ -129,7 +129,7 @@ export const scene = defineScene({
       },
       result: ({ t }) => html`
         <p class="headline second">${t(isEven ? text.even(percent(highest, 2)) : text.safest(...chanceOf(best)))}</p>
-        ${isEven ? nothing : html`<p>${t(text.fair(percent(1 / n, 2), readable(hopeless), readable(n)))}</p>`}`,
+        ${isEven ? nothing : html`<p>${t(text.fair(percent(1 / n, 2), readable(hopeless), readable(n), !isBand))}</p>`}`,
       explain: ({ t }) => html`<p>${t(start === 'any' ? text.explainAny : text.explain)}</p>
         <p class="formula">${`P(${convention.label(best)}) = ${fraction} = ${percent(highest, 2)}`}</p>`,
       table: tableOf([fieldText.hole, text.chance], n, (index) => [convention.number(index + 1), odds[index]]),
