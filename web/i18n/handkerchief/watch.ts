@@ -53,7 +53,7 @@ export const watchText = {
   truth: (tick: number, age: number) =>
     age > 0
       ? {
-          en: `The truth after ${tick} ${tick === 1 ? 'tick' : 'ticks'}: it had lain behind you for ${age}.`,
+          en: `The truth after ${tick} ${tick === 1 ? 'tick' : 'ticks'}: it had lain behind you for ${age} of them.`,
           zh: `真相：过了 ${tick} 拍，手绢已经在你身后放了 ${age} 拍。`,
         }
       : {

@@ -40,7 +40,7 @@ export const scene = defineScene({
   fields: withGameFields({
     candidates: teamField(alliancesText.candidates),
     reach: { ...reachField, initial: '3' },
-    cost: realField({ label: alliancesText.cost, initial: '0.15' }),
+    cost: realField({ label: alliancesText.cost, initial: '0.17' }),
   }),
   styles: gameStyles,
   presets: [
