@@ -193,3 +193,11 @@ test('any text or bytes give players or a LabError', () => {
     seeded,
   );
 });
+
+test('a child called Sum or Count is kept, and a closing sum is not', () => {
+  assert.deepEqual(names('Sum,3,1\nCount,2.5,1\nBo,3,0.8\nSum,8.5,2.8'), ['Sum', 'Count', 'Bo']);
+});
+
+test('a line of endless separators is refused before it is split', () => {
+  assert.throws(() => readRoster({ text: `Ann${','.repeat(2_000_000)}\nBo` }), { code: 'too_large' });
+});

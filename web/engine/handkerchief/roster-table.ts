@@ -89,7 +89,7 @@ function bestSplit(text: string) {
   return split(best.text, best.delimiter);
 }
 
-/** Counts the lines, or the names along one line, that hold anything, so that a huge list is refused before it is split. */
+/** Counts the lines, or the cells along one line, so that a huge list is refused before it is split. */
 function isOverfull(text: string): boolean {
   const most = limits.players + SAMPLE.rows;
   const exceeds = (items: Iterator<unknown>) => {
@@ -98,7 +98,10 @@ function isOverfull(text: string): boolean {
     return count > most;
   };
   const longLines = text.split('\n').filter((line) => line.length > most);
-  return exceeds(text.matchAll(/[^\s,;"].*/g)) || longLines.some((line) => exceeds(line.matchAll(/[^\s,;，；、|]+/g)));
+  return (
+    exceeds(text.matchAll(/[^\s,;"].*/g)) ||
+    longLines.some((line) => exceeds(line.matchAll(/[^\s,;，；、|]+[\t,;，；、|]?|[\t,;，；、|]/g)))
+  );
 }
 
 /** Splits a roster into cells, by whichever separator it uses. Refusals name `field`. */

@@ -46,7 +46,7 @@ function playerRows(layout: Layout): Row[] {
   const columns = MEASURES.flatMap((measure) => layout.measures[measure]?.column ?? []);
   const header = layout.header?.cells.join();
   let afterSummary = false;
-  return layout.body.filter((row) => {
+  const isPlayer = layout.body.map((row) => {
     const { cells } = row;
     const [label, name] = [cells.find(Boolean) ?? '', nameIn(row, layout)];
     // Max and Min are children, until the sums have begun.
@@ -57,6 +57,10 @@ function playerRows(layout: Layout): Row[] {
     const isProse = columns.length > 0 && name.length > 24 && columns.every((column) => !cells[column]);
     return !!name && !isRemarkRow(cells) && !isProse;
   });
+  // Sum, Count and Mean are children too, where other children follow them.
+  const last = isPlayer.lastIndexOf(true);
+  const isNamesake = (row: Row) => /^(sum|count|mean)$/i.test(nameIn(row, layout));
+  return layout.body.filter((row, index) => isPlayer[index] || (index < last && isNamesake(row)));
 }
 
 /** Where commas separate the cells, an unquoted decimal comma splits a number in two and shifts the rest. */
