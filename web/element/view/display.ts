@@ -139,10 +139,11 @@ export class Display {
       );
     // Leading panels would push it far from what it describes.
     const captionWithPicture = this.#leads.length > 0 && !this.#leads.includes('caption');
+    const arriving = !solved && !session.error && !session.cancelled;
 
     this.#part = render(
       html`${still(() => section('scenes', () => sceneTabs(session, view)))}
-      <div class="columns ${outdated ? 'outdated' : ''} ${hasPicture ? '' : 'wordy'}" aria-busy=${session.opening}>
+      <div class="columns ${outdated ? 'outdated' : ''} ${hasPicture ? '' : 'wordy'} ${arriving ? 'arriving' : ''}" aria-busy=${session.opening}>
         <div class="main">
           ${still(() => [
             section(
