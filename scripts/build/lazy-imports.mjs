@@ -37,7 +37,11 @@ const TIERS = [
   { users: /^web\/(?!engine|i18n)/, tops: ['web/element/element.ts'] },
   {
     users: /^web\/(?!engine|i18n|puzzles\/\w+\/index)/,
-    tops: ['web/element/view/display.ts', 'web/puzzles/fields.ts'],
+    tops: ['web/element/view/display.ts', 'web/puzzles/fields.ts', 'web/puzzles/scene.ts', 'web/stage/ring.ts'],
+  },
+  {
+    users: /^web\/puzzles\/fox\/(?!index)/,
+    tops: ['web/puzzles/fox/hunt.ts'],
   },
 ];
 

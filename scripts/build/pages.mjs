@@ -22,7 +22,13 @@ async function styleSheet(source, name) {
 function preloads({ site, wasmPath }) {
   const puzzle = 'web/puzzles/fox/index.ts';
   const scenes = site.sources[puzzle].imports.filter(({ kind }) => kind === 'dynamic-import').map(({ path }) => path);
-  const sources = [ENTRIES.app, 'web/element/view/display.ts', puzzle, ...scenes.slice(0, 1)];
+  const sources = [
+    ENTRIES.app,
+    'web/element/view/display.ts',
+    'web/element/view/tools.ts',
+    puzzle,
+    ...scenes.slice(0, 1),
+  ];
   const modules = [...new Set(sources.flatMap(site.filesOf))].slice(1);
   return [
     `<link rel="preload" href="${wasmPath}" as="fetch" crossorigin>`,

@@ -88,17 +88,18 @@ async function lighthouse(): Promise<void> {
 }
 
 /** From the browser's own trace, since the Long Tasks API says nothing below 50 ms. */
-async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
+async function longestTask(page: Page, work: () => Promise<unknown>) {
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] });
   await page.evaluate("performance.mark('here')");
   await work();
-  const events: { name: string; pid: number; tid: number; dur?: number }[] = JSON.parse(
+  const events: { name: string; pid: number; tid: number; dur?: number; tdur?: number }[] = JSON.parse(
     String(await browser.stopTracing()),
   ).traceEvents;
   const main = events.find(({ name }) => name === 'here');
   const tasks = events.filter(({ name, pid, tid }) => name === 'RunTask' && pid === main?.pid && tid === main.tid);
   if (tasks.length === 0) throw new Error('The trace holds no task of the main thread');
-  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
+  const longest = (clock: 'dur' | 'tdur') => tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000;
+  return { ms: longest('dur'), cpuMs: longest('tdur') };
 }
 
 async function scrub(page: Page, lab: LabOnPage): Promise<() => Promise<void>> {
@@ -127,8 +128,12 @@ async function mainThread(): Promise<void> {
     ],
   ];
   for (const [name, link, prepare] of works) {
-    const ms = await inApp(link, async (page, lab) => longestTask(page, await prepare(page, lab)));
-    print(`Longest main-thread task, ${name}`, duration(ms), verdict('50 ms', ms <= 50));
+    const { ms, cpuMs } = await inApp(link, async (page, lab) => longestTask(page, await prepare(page, lab)));
+    print(
+      `Longest main-thread task, ${name}`,
+      `${duration(ms)} (CPU time ${duration(cpuMs)})`,
+      verdict('50 ms', ms <= 50),
+    );
   }
 }
 
@@ -167,7 +172,11 @@ async function calls(): Promise<void> {
 }
 
 try {
-  for (const measure of [sizes, calls, mainThread, lighthouse]) await measure();
+  // Run directly, this file takes the names of the measures to make.
+  const wanted = process.argv.slice(2);
+  for (const measure of [sizes, calls, mainThread, lighthouse]) {
+    if (wanted.length === 0 || wanted.includes(measure.name)) await measure();
+  }
 } finally {
   await Promise.all([browser.close(), site.stop()]);
 }
