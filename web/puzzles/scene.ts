@@ -190,7 +190,7 @@ export interface Scene<F extends Fields = Fields> {
   fields: F;
   presets: Preset[];
   /** The panels that this scene is about. They come first, in this order, and show unless `panels` is set. */
-  leads?: ('caption' | 'presets' | 'form' | 'result' | 'code')[];
+  leads?: ('ring' | 'controls' | 'caption' | 'chart' | 'presets' | 'form' | 'result' | 'code')[];
   /** CSS for this scene's own templates. */
   styles?: string;
   open(values: Values<F>, context: Context): Promise<Run>;

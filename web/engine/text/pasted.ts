@@ -6,7 +6,7 @@ import { tidy } from './numbers.js';
 /** An output without what is not its answer: "Case 1:", "第2个", "n=41", arrows, rules and "Process exited…". */
 export function withoutLabels(output: string): string {
   return tidy(output).replace(
-    /^(process |进程).*|^-{9,}$|-+>|(?<!\d)\d+[^\d\s:]{0,9} ?:|第 ?\d+ ?[个次轮组](?=.{0,20}\d)|\b[nm] ?= ?\d+|^\d+[.)] (?=\S+$)/gim,
+    /^(process |进程).*|^-{9,}$|-{1,3}>|(?<!\d)\d+[^\d\s:]{0,9} ?:|第 ?\d+ ?[个次轮组](?=.{0,20}\d)|\b[nm] ?= ?\d+|^\d+[.)] (?=\S+$)/gim,
     ' ',
   );
 }
@@ -18,7 +18,10 @@ export function integersIn(output: string): string[] {
   );
 }
 
-const NAMED_NUMBER = /(?:([a-z]{1,9}\d?)(?: ?[=:] ?| +))?(?<![a-z\d])((?:(?<!\d)-)?\.?\d[\d.]*(?:(?:e[+-]?|\^)\d+)?)/g;
+/** Commas that cannot be meant to separate numbers: "41,300" stays two. */
+const THOUSANDS = /(?<![\d,.])\d{1,3}(,0\d\d|(,\d{3}){2,})(?![\d,])/g;
+const NAMED_NUMBER =
+  /(?:([a-z]{1,9}\d?)(?: ?[=:] ?| +))?(?<![a-z\d])((?:(?<!\d)-)?\.?\d[\d.]*(?:e[+-]?\d+|(?:[x×*]10)?\^\d+(?:[+-]\d+)?)?)/g;
 
 /**
  * The cases of an input, each with the text of its numbers by name. A number takes the name written before it, or
@@ -27,6 +30,7 @@ const NAMED_NUMBER = /(?:([a-z]{1,9}\d?)(?: ?[=:] ?| +))?(?<![a-z\d])((?:(?<!\d)
 export function readCases(input: string, names: string[], required: number, limit: number, alias: string[] = []) {
   const lines = tidy(input)
     .toLowerCase()
+    .replace(THOUSANDS, (number) => number.replaceAll(',', ''))
     .split('\n')
     .map((line) => [...line.matchAll(NAMED_NUMBER)])
     .filter((numbers) => numbers.length > 0);

@@ -29,6 +29,7 @@ export const checkText = {
   right: { en: 'Right', zh: '正确' },
   same: { en: 'Mark', zh: '对错' },
   comparison: { en: 'Your output beside the right one', zh: '你的输出与正确输出的对照' },
+  opening: { en: 'Press play to see the right working.', zh: '点击播放，看正确的过程。' },
   jump: { en: 'Jump to that step', zh: '跳到这一步' },
   explore: { en: 'Explore this case', zh: '打开这个例子' },
   cause: { en: 'The likely cause:', zh: '可能的原因：' },
@@ -41,8 +42,8 @@ export const checkText = {
   untested: { en: 'This input is too large to try these on:', zh: '输入太大，下面这些错误没能验证：' },
   smallest: { en: 'Smallest input that shows it:', zh: '能暴露它的最小输入：' },
   gives: (wrong: Phrase, right: Phrase) => ({
-    en: `gives ${wrong.en} instead of ${right.en}`,
-    zh: `得到 ${wrong.zh}，应为 ${right.zh}`,
+    en: `The mistake gives “${wrong.en}”, not “${right.en}”.`,
+    zh: `会错成“${wrong.zh}”，正确的是“${right.zh}”。`,
   }),
   nothing: { en: 'nothing', zh: '空' },
   tryIt: { en: 'Try it', zh: '试一试' },

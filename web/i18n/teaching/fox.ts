@@ -126,8 +126,8 @@ export const raceText = {
   },
   seconds: (method: Phrase) => ({ en: `${method.en} (s)`, zh: `${method.zh}（秒）` }),
   how: {
-    en: 'Each method is the C++ of its listing, compiled to WebAssembly. All are warmed up first. A quick one is repeated until the clock can see it, and the best of three timings counts. On these axes a slope of 1 means that the time grows in step with n.',
-    zh: '每种算法都是把示例中的 C++ 写法编译成 WebAssembly 来运行的。计时前都先预热；太快的就重复多次再平均，并取三次计时中最短的一次。图中斜率为 1，表示用时与 n 成正比。',
+    en: 'Each method is written in C++ and compiled to WebAssembly. All are warmed up first. A quick one is repeated until the clock can see it, and the best of three timings counts. On these axes a slope of 1 means that the time grows in step with n.',
+    zh: '每种算法都是用 C++ 写成、编译成 WebAssembly 来运行的。计时前都先预热；太快的就重复多次再平均，并取三次计时中最短的一次。图中斜率为 1，表示用时与 n 成正比。',
   },
   presets: {
     usual: { en: 'Ten million holes, m = 12345', zh: '一千万个洞，m = 12345' },

@@ -23,7 +23,11 @@ export const scene = defineScene({
     const { moves, piles } = readJudgeInput(input);
     const showing = await borrow(import('./judge-scene.js'), { input, scoring }, context);
     const step = Math.min(marking.difference?.position ?? piles.length, piles.length);
-    const home = { scene: 'solve', params: { moves: moves.join(), n: String(caseAt(piles, marking)), scoring } };
-    return checkRun(marking, { showing, step, home }, context);
+    const gameAt = (pile: bigint) => ({ moves: moves.join(), n: String(pile), scoring });
+    const home = { scene: 'solve', params: gameAt(caseAt(piles, marking)) };
+    return {
+      ...checkRun(marking, { showing, step, home }, context),
+      pick: (id) => context.go('solve', gameAt(piles[id])),
+    };
   },
 });

@@ -55,7 +55,7 @@ export const scene = defineScene({
   },
   presets: [
     { name: searchNames.plain, params: {} },
-    { name: searchNames.memo, params: { method: 'memo', n: '6' } },
+    { name: searchNames.memo, params: { method: 'memo', n: '7' } },
     { name: text.lanqiao, params: { method: 'memo', moves: '1,4,5', n: '15' } },
   ],
   leads: CODE_LEADS,

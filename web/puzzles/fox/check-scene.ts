@@ -25,6 +25,11 @@ export const scene = defineScene({
     const marking = await context.lab.fox.check({ input, output, question: asked === 'auto' ? undefined : asked });
     const { question } = marking;
     // The smallest input's order can be one hole long, and would then be taken for a survivor.
-    return checkRun(marking, await foxEvidence(input, question, context, marking), context, { question });
+    return checkRun(
+      marking,
+      await foxEvidence(input, question, context, marking),
+      context,
+      question === 'order' ? { question } : {},
+    );
   },
 });

@@ -8,8 +8,8 @@ import { type Context, defineScene, tableOf } from '../scene.js';
 import { borrow, type Showing } from '../teaching/borrow.js';
 import { CODE_LEADS, methodButtons, methodField } from '../teaching/methods.js';
 import { listings } from './listings.js';
+import { LARGEST, METHODS, type Method } from './method-list.js';
 import { methodSteps } from './method-steps.js';
-import { LARGEST, METHODS, type Method } from './methods.js';
 
 /** What each method's picture has room for. The engine limits the steps of the rest. */
 const MOST_HOLES: Partial<Record<Method, number>> = { simulation: limits.checkedHoles, recursion: 100 };

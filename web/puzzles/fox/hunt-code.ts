@@ -6,7 +6,7 @@ import type { Code, Context } from '../scene.js';
 import type { MomentIn } from '../teaching/lines.js';
 import type { Plain, Setup } from './fields.js';
 import { listings } from './listings.js';
-import { LARGEST } from './methods.js';
+import { LARGEST } from './method-list.js';
 
 const SLOW_STEPS = 10n ** 9n;
 

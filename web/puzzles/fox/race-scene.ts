@@ -8,7 +8,7 @@ import { ease } from '../../stage/motion.js';
 import type { Surface } from '../../stage/surface.js';
 import { integerField } from '../fields.js';
 import { defineScene, tableOf } from '../scene.js';
-import { LARGEST, METHODS } from './methods.js';
+import { LARGEST, METHODS } from './method-list.js';
 import { type Heat, race, type Timing } from './race-timing.js';
 
 /** In the order of METHODS. */
@@ -104,6 +104,7 @@ export const scene = defineScene({
     { name: text.presets.all, params: { n: '5000', m: '2' } },
     { name: text.presets.huge, params: { n: '10^18', m: '3' } },
   ],
+  leads: ['ring', 'controls', 'caption', 'chart'],
   async open({ n, m }, context) {
     for (const [name, value] of Object.entries({ n, m })) bigInteger({ limit: LARGEST })(value, name);
     const key = `${n} ${m}`;

@@ -1,7 +1,7 @@
 // Times the textbook methods on this device.
 import type { MethodRun } from '../../engine/fox/teaching-calls.js';
 import type { Context } from '../scene.js';
-import { METHODS } from './methods.js';
+import { METHODS } from './method-list.js';
 
 /** Browsers round their clocks to as much as a millisecond. */
 const LEAST_MS = 8;

@@ -39,7 +39,7 @@ export async function handkerchiefEvidence(
   const params = {
     ...(halfLap ? { ...NO_SETTINGS, rules: 'lap', gaps: halfLap.gaps.join('; ') } : { ...settings, gaps: '' }),
     shortcuts: '',
-    players: writePlayers(players),
+    players: writePlayers(halfLap ? players.map((player, index) => ({ ...player, name: 'AB'[index] })) : players),
     runner: String(runner),
     seat: String(halfLap ? 2 : (disputedSeat(question, players.length, runner, marking) ?? '')),
   };

@@ -1,3 +1,4 @@
+import type { Phrase } from '../../i18n/phrase.js';
 import type { Context, Params, Run, Scene } from '../scene.js';
 
 /** The parts of a run that show a case without changing it. */
@@ -11,4 +12,15 @@ export async function borrow(from: Promise<{ scene: Scene }>, given: Params, con
   const values = Object.fromEntries(fields.map(([name, field]) => [name, field.read(params[name], name)]));
   const { answer, lastStep, frame, height, note, table, code } = await scene.open(values, { ...context, params });
   return { answer, lastStep, frame, height, note, table, code };
+}
+
+/** For a picture whose own opening caption invites clicks that a borrowed one does not take. */
+export function withOpening(showing: Showing, caption: Phrase): Showing {
+  return { ...showing, frame: async (step) => ({ ...(await showing.frame(step)), ...(step === 0 && { caption }) }) };
+}
+
+/** On a phone the picture lies below the button that sets it going. */
+export function revealPicture({ currentTarget }: Event): void {
+  const root = (currentTarget as Element).getRootNode() as ShadowRoot;
+  root.querySelector('.picture')?.scrollIntoView({ block: 'nearest' });
 }

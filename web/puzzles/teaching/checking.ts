@@ -5,7 +5,7 @@ import { checkText as text } from '../../i18n/teaching/check.js';
 import { type MistakeId, mistakeText } from '../../i18n/teaching/mistakes.js';
 import { textField } from '../fields.js';
 import { type Context, type Params, type Preset, type Run, type Scene, tableOf } from '../scene.js';
-import type { Showing } from './borrow.js';
+import { revealPicture, type Showing, withOpening } from './borrow.js';
 import { causes, comparison, differenceText, headline, itemText, type Marked } from './findings.js';
 import styles from './teaching.css';
 
@@ -41,15 +41,14 @@ export function checkRun(
 ): Run {
   const { given, expected, correct } = marking;
   const difference = differenceText(marking);
-  const jump = ({ currentTarget }: Event) => {
+  const jump = (event: Event) => {
     context.seek(step);
-    const root = (currentTarget as Element).getRootNode() as ShadowRoot;
-    root.querySelector('.picture')?.scrollIntoView({ block: 'nearest' });
+    revealPicture(event);
   };
   const explore = () => home && context.go(home.scene, home.params, { step: home.step });
   const items = (list: string[], index: number) => (index < list.length ? itemText(list[index]) : '');
   return {
-    ...showing,
+    ...(step > 0 ? withOpening(showing, text.opening) : showing),
     code: undefined,
     answer: marking,
     firstShown: step,
@@ -57,9 +56,9 @@ export function checkRun(
       view,
     ) => html`<div role="status">${headline(marking, view)}${difference && html`<p>${view.t(difference)}</p>`}</div>
       ${comparison(marking, view)}
-      ${causes(marking, view, (input, output) => context.update({ ...asked, input, output }))}
       <div class="row">${correct ? nothing : html`<button type="button" @click=${jump}>${view.t(text.jump)}</button>`}
-        ${home && html`<button type="button" @click=${explore}>${view.t(text.explore)}</button>`}</div>`,
+        ${home && html`<button type="button" @click=${explore}>${view.t(text.explore)}</button>`}</div>
+      ${causes(marking, view, (input, output) => context.update({ ...asked, input, output }))}`,
     table: tableOf([text.item, text.yours, text.right], Math.max(given.length, expected.length), (index) => [
       index + 1,
       items(given, index),

@@ -1,7 +1,7 @@
 // A marking in words, for the `check` and `practice` scenes.
 import { html, nothing } from 'lit/html.js';
 import type { Marking } from '../../engine/marking-api.js';
-import { type Phrase, same, sentences } from '../../i18n/phrase.js';
+import { type Phrase, percent, same, sentences } from '../../i18n/phrase.js';
 import { checkText as text } from '../../i18n/teaching/check.js';
 import { type MistakeId, mistakeText } from '../../i18n/teaching/mistakes.js';
 import type { View } from '../scene.js';
@@ -10,7 +10,7 @@ export type Marked = Marking<MistakeId>;
 type Cause = Marked['mistakes'][number];
 
 const LONGEST_ITEM = 24;
-const SHOWN_ITEMS = 7;
+const SHOWN_ITEMS = 8;
 
 export function itemText(item: string | null | undefined): Phrase {
   if (!item) return text.nothing;
@@ -24,10 +24,8 @@ export function differenceText({ difference, given, expected }: Marked, name = i
   if (difference.given === null) return text.endsEarly(given.length, expected.length);
   if (difference.expected === null) return text.runsOn(given.length, expected.length);
   const isList = expected.length > 1 || given.length > 1;
-  return sentences(
-    isList && text.differsAt(difference.position),
-    text.differs(name(difference.given), name(difference.expected)),
-  );
+  const right = difference.given.endsWith('%') ? percent(Number(difference.expected), 4) : difference.expected;
+  return sentences(isList && text.differsAt(difference.position), text.differs(name(difference.given), name(right)));
 }
 
 export const headline = ({ correct }: Marked, { t }: View) =>
@@ -56,8 +54,8 @@ export function causes(marking: Marked, { t }: View, tryOut: (input: string, out
   if (correct || (given.length === 0 && mistakes.length === 0)) return nothing;
   const example = (smallest: Cause['smallest']) =>
     smallest &&
-    html`<div class="example"><p class="small"><span class="muted">${t(text.smallest)}</span><br>
-        <code>${smallest.input.replaceAll('\n', ' ⏎ ')}</code> ${t(text.gives(itemText(smallest.wrong), itemText(smallest.right)))}</p>
+    html`<div class="example"><p class="small"><span class="muted">${t(text.smallest)}</span>
+        <code>${smallest.input.replaceAll('\n', ' ⏎ ')}</code><br>${t(text.gives(itemText(smallest.wrong), itemText(smallest.right)))}</p>
       <button type="button" @click=${() => tryOut(smallest.input, smallest.wrong)}>${t(text.tryIt)}</button></div>`;
   const cause = ({ id, smallest }: Cause) =>
     html`<li><b>${t(mistakeText[id].name)}</b><p class="small">${t(mistakeText[id].advice)}</p>${example(smallest)}</li>`;

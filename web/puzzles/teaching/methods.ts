@@ -5,7 +5,7 @@ import { methodText } from '../../i18n/teaching/code.js';
 import { choiceField } from '../fields.js';
 import type { Context, Scene, View } from '../scene.js';
 
-export const CODE_LEADS: Scene['leads'] = ['caption', 'code'];
+export const CODE_LEADS: Scene['leads'] = ['ring', 'controls', 'caption', 'code'];
 
 const SHOWN_CALLS = 5;
 

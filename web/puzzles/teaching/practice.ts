@@ -7,7 +7,7 @@ import { checkText } from '../../i18n/teaching/check.js';
 import { practiceText as text } from '../../i18n/teaching/practice.js';
 import { countField, integerField, textField, unlisted } from '../fields.js';
 import { type Context, defineScene, type Params, type Scene, tableOf, type View } from '../scene.js';
-import type { Showing } from './borrow.js';
+import { revealPicture, type Showing, withOpening } from './borrow.js';
 import { causes, comparison, differenceText, headline, itemText, type Marked } from './findings.js';
 import styles from './teaching.css';
 
@@ -117,6 +117,10 @@ export function practiceScene(setter: Setter): Scene {
             ? { seed: String(seed + 1n), number: undefined, replies: undefined }
             : { number: String(open + 1) },
         );
+      const watch = (event: Event) => {
+        context.play();
+        revealPicture(event);
+      };
       const tab = (each: Marked | undefined, index: number, { t }: View) =>
         html`<button type="button" aria-pressed=${index === at} aria-label=${t(text.numbered(index + 1, each?.correct))}
           @click=${() => context.update({ number: String(index + 1) })}>${index + 1}${sign(each)}</button>`;
@@ -126,15 +130,11 @@ export function practiceScene(setter: Setter): Scene {
         ${causes(found, view, (input, output) => context.go('check', { ...exercise.asked, input, output }))}
         <div class="row">
           <button type="button" class="primary onward" @click=${onward}>${view.t(open === undefined ? text.another : text.next)}</button>
-          <button type="button" @click=${context.play}>${view.t(text.watch)}</button></div>`;
+          <button type="button" @click=${watch}>${view.t(text.watch)}</button></div>`;
 
       return {
-        ...showing,
-        ...(!marking && {
-          lastStep: 0,
-          concealed: true,
-          frame: async () => ({ caption: text.think, draw: (await showing.frame(0)).draw }),
-        }),
+        ...withOpening(showing, marking ? checkText.opening : text.think),
+        ...(!marking && { lastStep: 0, concealed: true }),
         code: undefined,
         answer: marking ?? null,
         result: (

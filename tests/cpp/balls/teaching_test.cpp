@@ -1,0 +1,66 @@
+#include <catch2/catch_test_macros.hpp>
+#include <cstdint>
+#include <vector>
+
+#include "balls/limits.hpp"
+#include "balls/mistakes.hpp"
+#include "balls/search_counts.hpp"
+#include "balls/search_trace.hpp"
+#include "balls/table.hpp"
+#include "core/random.hpp"
+#include "core/refusal.hpp"
+
+using namespace ringlab;
+using namespace ringlab::balls;
+using std::uint32_t;
+
+TEST_CASE("without a mistake the mistaken table is the right one, also beyond its period") {
+  Random random(6);
+  const Big huge = pow(Big(10), 30);
+  for (int round = 0; round < 200; ++round) {
+    const std::vector<uint32_t> moves{random.below(12) + 1, random.below(12) + 1, random.below(12) + 1};
+    const auto scoring = static_cast<Scoring>(round % 4);
+    Table table(Game(moves, scoring));
+    table.cover(huge, "n");
+    const MistakenTable mistaken(moves, scoring, Mistake::None, huge);
+    for (uint32_t offset = 0; offset < 60; ++offset) {
+      for (const Big& pile : {Big(offset), huge - offset})
+        REQUIRE(mistaken.verdict(pile) == table.verdict(table.standIn(pile)));
+    }
+  }
+}
+
+TEST_CASE("a mistaken table gives up past its work limit") {
+  constexpr uint32_t last = limits::mistakenWork / 51;
+  const MistakenTable table({1'000'000}, Scoring::Odd, Mistake::AnyLine, last + 1);
+  CHECK(table.verdict(last) == Verdict::Draw);
+  CHECK_FALSE(table.verdict(last + 1).has_value());
+}
+
+TEST_CASE("a traced search makes the counted calls, and returns the table's verdicts") {
+  for (const auto& moves : {std::vector<uint32_t>{1, 2, 3}, {5, 2}, {1, 4, 5}}) {
+    const Game game(moves, Scoring::Odd);
+    Table table(game);
+    table.growTo(12);
+    for (uint32_t n = 0; n <= 12; ++n) {
+      for (const bool memoised : {false, true}) {
+        const auto events = traceSearch(game, n, memoised);
+        double calls = 0;
+        for (std::size_t i = 0; i < events.size(); i += 5) {
+          const auto kind = static_cast<SearchEvent>(events[i]);
+          if (kind != SearchEvent::Leave) ++calls;
+          if (kind == SearchEvent::Enter) continue;
+          REQUIRE((memoised || kind != SearchEvent::Recalled));
+          const Hands hands{events[i + 2] % 2 == 1, events[i + 3] % 2 == 1};
+          REQUIRE(static_cast<int>(events[i + 4]) - 1 ==
+                  static_cast<int>(table.verdict(table.standIn(events[i + 1]), hands)));
+        }
+        if (!memoised) REQUIRE(calls == countSearches(game, n).plain[n]);
+      }
+    }
+  }
+  const Game game({1, 2, 3}, Scoring::Odd);
+  CHECK(traceSearch(game, 15, false).size() / 5 <= limits::tracedEvents);
+  CHECK_THROWS_AS(traceSearch(game, 16, false), Refusal);
+  CHECK(traceSearch(game, 1000, true).size() / 5 <= limits::tracedEvents);
+}
