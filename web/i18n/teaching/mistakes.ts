@@ -1,10 +1,5 @@
-import type { BallsMistake, FoxMistake, HandkerchiefMistake } from '../../engine/marking-api.js';
-import type { Phrase } from '../phrase.js';
-
-export type MistakeId = FoxMistake | BallsMistake | HandkerchiefMistake;
-
 /** What each mistake is called, and what to do about it. */
-export const mistakeText: Record<MistakeId, { name: Phrase; advice: Phrase }> = {
+export const mistakeText = {
   zeroBased: {
     name: { en: 'Numbering from 0', zh: '从 0 开始编号' },
     advice: {
@@ -128,3 +123,5 @@ export const mistakeText: Record<MistakeId, { name: Phrase; advice: Phrase }> = 
     },
   },
 };
+
+export type MistakeId = keyof typeof mistakeText;
