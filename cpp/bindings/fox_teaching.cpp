@@ -16,7 +16,7 @@ fox::Method readMethod(const val& args) {
 }
 
 val survivorUnder(const val& args) {
-  const Big hole = fox::survivorUnder(readPlainHunt(args), readMistake(args), progress());
+  const Big hole = fox::survivorUnder(readPlainHunt(args), readBig(args, "right"), readMistake(args), progress());
   return hole.backend().sign() ? val(-static_cast<double>(*hole.backend().limbs())) : bigint(hole);
 }
 

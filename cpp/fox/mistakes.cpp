@@ -53,16 +53,17 @@ void renumber(std::vector<std::uint32_t>& holes, Mistake mistake, bool fromZero)
 
 }  // namespace
 
-Big survivorUnder(PlainHunt hunt, Mistake mistake, const Progress& progress) {
-  if (mistake == Mistake::Wrapped32 || mistake == Mistake::Saturated32) {
-    const std::uint64_t m = mistake == Mistake::Saturated32 ? std::min<std::uint64_t>(hunt.m, INT32_MAX) : hunt.m;
-    return loopIn32Bits(wrapped(hunt.n), wrapped(m), wrapped(hunt.start), progress);
+Big survivorUnder(PlainHunt hunt, const Big& right, Mistake mistake, const Progress& progress) {
+  if (mistake == Mistake::ZeroBased) return right - 1U;
+  if (mistake == Mistake::NextHole) return hunt.n > right ? right + 1U : Big(1U);
+  if (mistake == Mistake::Printed32) return wrapped(right);
+  const bool saturates = mistake == Mistake::Saturated32 && hunt.m > INT32_MAX;
+  if (saturates || mistake == Mistake::Wrapped32) {
+    return loopIn32Bits(wrapped(hunt.n), saturates ? INT32_MAX : wrapped(hunt.m), wrapped(hunt.start), progress);
   }
-  hunt.m = misread(hunt.m, hunt.n > Big(hunt.m) ? hunt.m : static_cast<std::uint64_t>(hunt.n), mistake);
-  if (mistake == Mistake::NextHole) hunt.start = hunt.n > hunt.start ? hunt.start + 1U : Big(1U);
-  const Big hole = survivor(hunt, progress);
-  if (mistake == Mistake::Printed32) return wrapped(hole);
-  return mistake == Mistake::ZeroBased ? hole - 1U : hole;
+  const std::uint64_t m = hunt.m;
+  hunt.m = misread(m, hunt.n > Big(m) ? m : static_cast<std::uint64_t>(hunt.n), mistake);
+  return hunt.m == m ? right : survivor(hunt, progress);
 }
 
 std::vector<std::uint32_t> orderUnder(Hunt hunt, Mistake mistake, bool fromZero, const Progress& progress) {

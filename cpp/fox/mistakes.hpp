@@ -28,8 +28,8 @@ enum class Mistake : std::uint8_t {
   Printed32,
 };
 
-/// Overflow can make it negative.
-Big survivorUnder(PlainHunt hunt, Mistake mistake, const Progress& progress = {});
+/// `right` is the true survivor, from which most mistakes follow at no cost. Overflow can make the result negative.
+Big survivorUnder(PlainHunt hunt, const Big& right, Mistake mistake, const Progress& progress = {});
 
 /// For one clockwise fox with a single step. `fromZero` adds numbering from 0 to the mistake.
 std::vector<std::uint32_t> orderUnder(Hunt hunt, Mistake mistake, bool fromZero = false, const Progress& progress = {});

@@ -13,11 +13,14 @@ export interface Program {
   fromZero?: boolean;
 }
 
+/** A long list of holes stays numbers, since most comparisons end at its first item. */
+type Items = string[] | Uint32Array;
+
 export interface Marker<Id extends string> {
   /** In the order of the C++ enum, after None. The variants of one mistake share its id. */
   mistakes: readonly Id[];
   /** What a program prints. Undefined if that is too much work to find. */
-  answer(input: string, program: Program, options: CallOptions): Promise<string[] | undefined>;
+  answer(input: string, program: Program, options: CallOptions): Promise<Items | undefined>;
   /** Inputs of this kind, smallest first. */
   smallInputs(): Iterable<string>;
   matches?(given: string, value: string): boolean;
@@ -41,8 +44,8 @@ export async function mark<Id extends string>(
   { signal, onProgress }: CallOptions,
 ): Promise<Marking<Id>> {
   const { mistakes, matches = Object.is } = marker;
-  const firstMismatch = (values: string[]) => {
-    const index = values.findIndex((value, at) => at >= given.length || !matches(given[at], value));
+  const firstMismatch = (values: Items) => {
+    const index = values.findIndex((value, at) => at >= given.length || !matches(given[at], String(value)));
     return index < 0 && given.length > values.length ? values.length : index;
   };
   let done = 0;
@@ -55,7 +58,7 @@ export async function mark<Id extends string>(
       },
     });
 
-  const expected = (await answer({ mistake: 0 })) ?? [];
+  const expected = Array.from<string | number, string>((await answer({ mistake: 0 })) ?? [], String);
   const index = firstMismatch(expected);
   const untested = new Set<Id>();
   const fitting = async (fromZero: boolean) => {

@@ -71,8 +71,9 @@ TEST_CASE("32-bit mistakes match a loop that wraps at every step") {
     uint32_t seat = 0;
     for (int n = 1; n <= 100; ++n) {
       seat = static_cast<std::int32_t>(seat + m) % n;
-      REQUIRE(survivorUnder({n, m}, Mistake::Wrapped32) == static_cast<std::int32_t>(seat) + 1);
+      REQUIRE(survivorUnder({n, m}, survivor({n, m}), Mistake::Wrapped32) == static_cast<std::int32_t>(seat) + 1);
     }
   }
-  CHECK(survivorUnder({50U, 1ULL << 40}, Mistake::Saturated32) == survivorUnder({50U, INT32_MAX}, Mistake::Wrapped32));
+  const auto onFifty = [](uint64_t m, Mistake mistake) { return survivorUnder({50U, m}, survivor({50U, m}), mistake); };
+  CHECK(onFifty(1ULL << 40, Mistake::Saturated32) == onFifty(INT32_MAX, Mistake::Wrapped32));
 }

@@ -29,18 +29,19 @@ export async function check(args: unknown, lab: SceneLab, options: CallOptions) 
     const given = integersIn(isSurvivor && isSingle ? output.replace(/(?<=\d),(?=\d{3}\b)/g, '') : output);
     if (question === 'safe') given.sort((a, b) => Number(a) - Number(b));
 
+    const survivors = new Map<string, bigint>();
     const answer: Marker<FoxMistake>['answer'] = async (text, program, calling) => {
       if (!isSurvivor) {
         const [hunt] = readHunts(text, 1);
-        return Array.from(
-          await lab.fox.holesUnder({ ...hunt, ...program, safe: question === 'safe' }, calling),
-          String,
-        );
+        return lab.fox.holesUnder({ ...hunt, ...program, safe: question === 'safe' }, calling);
       }
       const holes: string[] = [];
       for (const { growth, ...hunt } of readHunts(text)) {
         bigInteger({ min: 0, max: 0 })(growth, 'growth');
-        holes.push(String(await lab.fox.survivorUnder({ ...hunt, ...program }, calling)));
+        const key = Object.values(hunt).join();
+        const right = survivors.get(key) ?? (await lab.fox.survivor(hunt, calling));
+        survivors.set(key, right);
+        holes.push(String(await lab.fox.survivorUnder({ ...hunt, ...program, right }, calling)));
       }
       return holes;
     };

@@ -19,7 +19,7 @@ export interface MethodRun {
 export const teachingCalls = {
   roll,
 
-  survivorUnder: define({ ...plainHuntShape, ...program }, (args, wasm) =>
+  survivorUnder: define({ ...plainHuntShape, ...program, right: plainHuntShape.n }, (args, wasm) =>
     wasm<bigint | number>('fox.survivorUnder', { ...args, ...checkPlainHunt(args) }),
   ),
 
