@@ -44,7 +44,7 @@ export class CodePanel {
     this.#follow(`${file} ${moment?.line}`);
     return html`<div class="row">
         ${Object.entries(LANGUAGES).map(
-          ([language, name]) => html`<button type="button" aria-pressed=${language === this.#language}
+          ([language, name]) => html`<button type="button" translate="no" aria-pressed=${language === this.#language}
             @click=${() => choose(language as CodeLanguage)}>${name}</button>`,
         )}
         ${copyButton(view, clean, () => this.#box && getSelection()?.selectAllChildren(this.#box))}
