@@ -7,7 +7,8 @@
 #endif
 
 // A place is a node's first hole plus a rank within that node. At the root it is a rank, and below the leaves a hole.
-// A child's total is the place at which its open holes begin. Holes past n count as open, since no rank reaches them.
+// A child's total counts the open holes in the children before it.
+// Holes past n count as open, since no rank reaches them.
 namespace ringlab::fox {
 namespace {
 
@@ -33,10 +34,20 @@ struct ByteTable {
 
 const ByteTable bytes;
 
-/// A place in a node of 2^bits holes, cut to a lane. Where the node fills the lane's range, it begins at the lowest.
-template <class Lane>
-Lane cut(uint32_t place, unsigned bits) {
-  return static_cast<Lane>(bits == 8 * sizeof(Lane) ? place ^ (1U << (bits - 1)) : place);
+/// Where a node of 2^bits holes fills a lane's range, its ranks are lowered by this to fit the signed lane.
+template <class Lane, unsigned bits>
+constexpr uint32_t bias = bits == 8 * sizeof(Lane) ? 1U << (bits - 1) : 0;
+
+/// A place's rank within such a node, as a lane holds it.
+template <class Lane, unsigned bits>
+Lane cut(uint32_t place) {
+  return static_cast<Lane>((place % (1U << bits)) ^ bias<Lane, bits>);
+}
+
+/// The place in a child: further on by the holes that are closed in the children before it.
+template <class Lane, unsigned shift>
+uint32_t enter(const Lane* totals, unsigned child, uint32_t place) {
+  return place + (child << shift) - totals[child] - bias<Lane, shift + 4>;
 }
 
 template <class Lane, std::size_t width>
@@ -81,17 +92,15 @@ void build(Level<Lane, shift>& level, uint32_t n) {
   level = Level<Lane, shift>(((n - 1) >> shift) / 16 + 1);
   uint32_t child = 0;
   for (auto& node : level) {
-    for (Lane& total : node.totals) total = cut<Lane>(child++ << shift, shift + 4);
+    for (Lane& total : node.totals) total = cut<Lane, shift + 4>(child++ << shift);
   }
 }
 
 template <class Lane, unsigned shift>
 uint32_t find(const Level<Lane, shift>& level, uint32_t place) {
   if (level.empty()) return place;
-  const uint32_t node = (place >> shift) / 16;
-  const Lane lane = cut<Lane>(place, shift + 4);
-  const unsigned child = childAt(level[node].totals, lane);
-  return ((node * 16 + child) << shift) + lane - level[node].totals[child];
+  const auto& totals = level[(place >> shift) / 16].totals;
+  return enter<Lane, shift>(totals, childAt(totals, cut<Lane, shift + 4>(place)), place);
 }
 
 template <unsigned width>
@@ -112,10 +121,8 @@ template <class Lane, unsigned shift>
 #pragma GCC unroll 4
   for (uint32_t& slot : places) {
     const uint32_t place = slot;
-    const Lane lane = cut<Lane>(place, shift + 4);
     Lane* const totals = nodes[(place >> shift) / 16].totals;
-    const unsigned child = 15 ^ takeFrom<16>(totals, lane);
-    slot = (place & -(16 << shift)) + (child << shift) + lane - totals[child];
+    slot = enter<Lane, shift>(totals, 15 ^ takeFrom<16>(totals, cut<Lane, shift + 4>(place)), place);
   }
 }
 
@@ -131,7 +138,7 @@ template <unsigned holesPerNode, class Node>
 #pragma GCC unroll 4
   for (uint32_t& slot : places) {
     const uint32_t place = slot;
-    const auto lane = cut<std::int8_t>(place, 8);
+    const auto lane = cut<std::int8_t, 8>(place);
     OpenHoles::Leaf& leaf = leaves[place / 256];
     const unsigned byte = 31 ^ takeFrom<32>(leaf.totals, lane);
     const unsigned index = leaf.bits[byte] * 8 + lane - leaf.totals[byte];
@@ -151,7 +158,7 @@ OpenHoles::OpenHoles(uint32_t n)
   build(level8_, n);
   Leaf full{};
   for (unsigned byte = 0; byte < 32; ++byte) {
-    full.totals[byte] = cut<std::int8_t>(byte * 8, 8);
+    full.totals[byte] = cut<std::int8_t, 8>(byte * 8);
     full.bits[byte] = UINT8_MAX;
   }
   leaves_ = std::vector<Leaf>((n - 1) / 256 + 1, full);
@@ -162,7 +169,7 @@ uint32_t OpenHoles::at(uint32_t rank) const {
   uint32_t place = (child << rootShift_) + rank - root_[child];
   place = find(level8_, find(level12_, find(level16_, find(level20_, place))));
   const Leaf& leaf = leaves_[place / 256];
-  const auto lane = cut<std::int8_t>(place, 8);
+  const auto lane = cut<std::int8_t, 8>(place);
   const unsigned byte = childAt(leaf.totals, lane);
   return (place & -256) + byte * 8 + bytes.bit[leaf.bits[byte] * 8 + lane - leaf.totals[byte]] + 1;
 }
