@@ -43,7 +43,9 @@ TEST_CASE("a traced turn counts the holes that the array simulation counts") {
           std::vector<uint64_t> counts;
           for (uint64_t count = 0; count < m;) {
             hole = hole % n + 1;
-            if (!closed[hole] && (++count < 16 || count == m)) counts.insert(counts.end(), {count, hole});
+            if (closed[hole]) continue;
+            ++count;
+            if (count < 16 || count == m) counts.insert(counts.end(), {count, hole});
           }
           closed[hole] = true;
           REQUIRE(traceTurn(n, m, start, turn) == counts);
