@@ -63,7 +63,7 @@ std::vector<Tally> expected(const Game& game, RoundRules rules, const std::vecto
   // At each bit, `power` spans 2^bit rounds, and `block` counts who runs in the first 2^bit.
   Vector block(game.size());
   block[game.runner] = 1;
-  const auto bits = static_cast<int>(std::bit_width(rounds.back()));
+  const int bits = 64 - std::countl_zero(rounds.back());
   for (int bit = 0; bit < bits; ++bit) {
     if (bit > 0) {
       block = plusProduct(block, block, power);

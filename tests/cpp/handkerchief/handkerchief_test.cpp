@@ -117,7 +117,7 @@ TEST_CASE("neither side of a coalition game gains by deviating") {
   forGames(400, [](const naive::Model& model, Random& random) {
     const Game& game = model.game;
     const auto allies = someSeats(game, random);
-    const double reach = random.below(2) == 0 ? INFINITY : random.below(5);
+    const double reach = random.below(2) == 0 ? HUGE_VAL : random.below(5);
     const Coalition coalition = solveCoalition(game, allies, reach);
     REQUIRE(near(std::accumulate(coalition.runnerMix.begin(), coalition.runnerMix.end(), 0.0), 1));
     REQUIRE(coalition.runnerMix[game.runner] == 0);
