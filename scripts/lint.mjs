@@ -33,10 +33,12 @@ async function tidyArguments() {
     `-isystem${sysroot}/include/c++/v1`,
     `-isystem${sysroot}/include/compat`,
   ];
+  // CMake leaves this out, since the compiler beside it looks there anyway.
+  const catch2 = `--extra-arg=-isystem${join(await condaPrefix('native'), 'include')}`;
   const [inWasm, inNative] = [compiledIn(wasm.folder), compiledIn(native.folder)];
   return (/** @type {string} */ file) => {
     if (inWasm.has(file)) return ['-p', wasm.folder, ...wasmFlags.map((flag) => `--extra-arg=${flag}`), file];
-    if (inNative.has(file)) return ['-p', native.folder, file];
+    if (inNative.has(file)) return ['-p', native.folder, catch2, file];
     return [file, '--', '-std=c++20', ...wasmFlags];
   };
 }
