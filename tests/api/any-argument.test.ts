@@ -50,7 +50,7 @@ const GOOD: Record<string, Record<string, object>> = {
     exportNfg: team,
     watch,
     exportPomdp: watch,
-    check: { input: '0.8 0.5 2', output: '20%' },
+    check: { question: 'chance', input: '0.8 0.5 2', output: '20%' },
     parseRoster: { text: 'A,3,1\nB,2,1' },
   },
 };

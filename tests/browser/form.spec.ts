@@ -82,3 +82,10 @@ test.describe('in a Chinese browser', () => {
     await expect(lab.button('Play')).toBeVisible();
   });
 });
+
+test('a link from a newer version says so', async ({ open }) => {
+  const lab = await open('#/fox?n=7&v=2');
+  await expect(lab.root.getByRole('alert')).toContainText('newer Ring Lab');
+  await lab.enter('n', '9');
+  await expect(lab.root.getByRole('alert')).toHaveCount(0);
+});

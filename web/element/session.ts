@@ -92,6 +92,7 @@ export class Session {
       const scenic = Object.keys(this.settings).filter((name) => !OPTION_NAMES.includes(name));
       const cleared = Object.fromEntries([...scenic, 'step', 'predict'].map((name) => [name, undefined]));
       this.player.pause();
+      this.#linkError = undefined;
       this.change({ ...cleared, ...linked });
       this.#reopen({ step: this.options.step, play: this.options.autoplay });
     } catch (thrown) {
@@ -135,9 +136,9 @@ export class Session {
     const changed = Object.keys(patch).filter((name) => patch[name] !== before[name]);
     const merged = Object.entries({ ...before, ...patch }).filter(([, text]) => text !== undefined);
     this.settings = Object.fromEntries(merged) as Params;
-    this.#linkError = undefined;
     if (changed.some((name) => OPTION_NAMES.includes(name))) this.#applyOptions(changed);
     if (transition || changed.some((name) => this.#shapesScene(name))) {
+      this.#linkError = undefined;
       this.#reopen(transition ?? { step: this.options.step, play: this.options.autoplay });
     }
     if ('step' in patch && this.options.step !== undefined) void this.seek(this.options.step);

@@ -31,10 +31,13 @@ export interface Chart {
 
 class ChartDirective extends AsyncDirective {
   readonly #node = Object.assign(document.createElement('figure'), { className: 'plot' });
+  #failedFor?: Chart;
   #plot?: { show(chart: Chart, lang: Language, marker?: number): void; dispose(): void };
 
   render(chart: Chart, { lang }: { lang: Language }, marker?: number) {
     this.#node.style.minHeight = `${(chart.height ?? 200) + 24}px`;
+    // After a failure, only a new chart asks again: this runs on every frame of a motion.
+    if (chart === this.#failedFor) return chart.title[lang];
     import('./plot.js').then(
       ({ Plot }) => {
         if (!this.isConnected) return;
@@ -42,7 +45,8 @@ class ChartDirective extends AsyncDirective {
         this.#plot.show(chart, lang, marker);
       },
       () => {
-        this.#node.textContent = chart.title[lang];
+        this.#failedFor = chart;
+        this.setValue(chart.title[lang]);
       },
     );
     return this.#node;

@@ -125,7 +125,7 @@ export class Display {
       const place = this.#leads.indexOf(name);
       const order = place < 0 ? '' : `order:${place - this.#leads.length}`;
       if (!made || made === nothing) return nothing;
-      return html`<div class="section ${name}" part=${name} .style=${order}>${made}</div>`;
+      return html`<div class="section ${name} ${order ? 'leading' : ''}" part=${name} .style=${order}>${made}</div>`;
     };
     const hasPicture = run ? run.height?.(1000) !== 0 : !session.error && !session.cancelled;
     const quiet = player.playing && !this.root.activeElement;
