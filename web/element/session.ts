@@ -1,4 +1,4 @@
-import { type Engine, sharedEngine } from '../engine/engine.js';
+import { sharedEngine } from '../engine/engine.js';
 import { asLabError, type LabError } from '../engine/lab-error.js';
 import type { Context, Frame, Params, Run, Transition } from '../puzzles/scene.js';
 import { Player } from '../stage/player.js';
@@ -6,6 +6,7 @@ import { readLink, writeLink } from './link.js';
 import { OPTION_NAMES, type Options, readOptions } from './options.js';
 import { Prediction } from './prediction.js';
 import { chooseScene, paramsOf, type SceneChoice, settingsOf, valuesOf } from './scene-choice.js';
+import { contextFor } from './scene-context.js';
 import { isAbort, Work } from './work.js';
 
 export type Patch = Record<string, string | undefined>;
@@ -245,7 +246,7 @@ export class Session {
     this.#settle();
 
     const params = paramsOf(choice.scene, this.settings);
-    const context = this.#contextFor(await engine, work, params);
+    const context = contextFor(this, await engine, work, params);
     signal.throwIfAborted();
     this.context = context;
     this.listener.changed();
@@ -270,24 +271,6 @@ export class Session {
     if (soughtMeanwhile !== step) await this.player.seek(soughtMeanwhile);
     this.listener.opened();
     return run;
-  }
-
-  #contextFor(engine: Engine, work: Work, params: Params): Context {
-    return {
-      lab: engine.sceneLab(work),
-      signal: work.life.signal,
-      params,
-      update: (patch, transition = {}) => this.change(patch, transition),
-      go: (scene, fields, transition) => this.go(scene, fields, transition),
-      seek: (step) => {
-        this.pause();
-        void this.seek(step);
-      },
-      play: () => this.play(),
-      refresh: () => this.refresh(),
-      report: work.onProgress,
-      attempt: (task) => this.attempt(task, work),
-    };
   }
 
   #playerChanged(onlyMoved = false): void {
