@@ -1,5 +1,5 @@
 import type { RingLabElement } from '../../web/element/types.js';
-import { openHost } from './host-page.js';
+import { openHost } from './host.js';
 import { expect, test } from './support.js';
 
 const FOX = '<ring-lab puzzle="fox" n="41" m="3"></ring-lab>';
@@ -98,7 +98,7 @@ test('panels, language, theme and colours follow the author and the host', async
     document.documentElement.lang = 'zh-CN';
     document.body.style.cssText = 'background: #111; color: oklch(0.9 0 0); --ring-lab-paper: rgb(1, 2, 3)';
   });
-  await expect(lab.panel('caption')).toContainText('狐狸');
+  await expect(lab.panel('caption')).toContainText('41 个洞');
   await expect(lab.root.locator('.lab')).toHaveClass(/dark/);
   const corner = await lab.root
     .locator('canvas')

@@ -1,5 +1,5 @@
 import { test } from './delivery.js';
-import { serveCarelessly } from './host.js';
+import { openHost, serveCarelessly } from './host.js';
 import { expect, LabOnPage, openApp } from './support.js';
 
 test('the app runs under a policy with no eval and no inline script or style', async ({ page, running }) => {
@@ -58,8 +58,10 @@ test('after an outage a lazy part loads, with the chunks that it shares, and sti
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 
-test('a worker that dies gives a message, and the next try works', async ({ page, open }) => {
-  const lab = await open('#/fox?n=41&m=3');
+test('a worker that dies gives a message, and the next try works', async ({ page, site }) => {
+  // Without the code panel, whose own calls could meet the dying worker first.
+  const lab = await openHost(page, site, '<ring-lab n="41" m="3"></ring-lab>');
+  await lab.settled();
   for (const worker of page.workers()) {
     await worker.evaluate('postMessage = () => setTimeout(() => { throw new Error("dead") }), 0');
   }

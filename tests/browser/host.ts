@@ -2,9 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import sirv from 'sirv';
 import { dist, type Site, startServer } from './server.js';
+import { LabOnPage } from './support.js';
 
 export const CORS = { 'Access-Control-Allow-Origin': '*' };
 
@@ -15,6 +16,15 @@ export function servePage(body: string, headers: Record<string, string> = {}): P
     response.writeHead(200, { 'Content-Type': 'text/html', ...headers });
     response.end(`<!doctype html><html lang="en">${head}<body>${body}</body></html>`);
   });
+}
+
+/** Opens a page on the site's own origin, with this body and the embed script, and returns its first element. */
+export async function openHost(page: Page, site: Site, body: string): Promise<LabOnPage> {
+  const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Tutorial</title><link rel="icon" href="data:,">
+    <script type="module" src="embed.js"></script><body>${body}</body></html>`;
+  await page.route(`${site.url}host.html`, (route) => route.fulfill({ contentType: 'text/html', body: html }));
+  await page.goto(`${site.url}host.html`);
+  return new LabOnPage(page.locator('ring-lab').first());
 }
 
 export interface Host extends Site {

@@ -7,7 +7,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
-  workers: process.env.CI ? 2 : 1,
+  workers: 2,
   reporter: 'list',
   use: {
     locale: 'en-US',

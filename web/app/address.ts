@@ -45,6 +45,7 @@ export function followAddress(lab: RingLabElement, opened: () => void): void {
   lab.addEventListener('error', () => {
     arriving = false;
   });
-  addEventListener('hashchange', open);
+  // Unlike hashchange, this also comes when the address that is opened is the one that had not been rewritten yet.
+  addEventListener('popstate', open);
   open();
 }
