@@ -81,7 +81,7 @@ class Record {
   Record& set(const char* key, const val& value);
 
   template <class T>
-  Record& set(const char* key, T value) {
+  Record& set(const char* key, const T& value) {
     return set(key, toVal(value));
   }
 
