@@ -220,3 +220,17 @@ test('a link cannot set an attribute that is not a field', async ({ open }) => {
   const names = await lab.root.evaluate((element) => element.getAttributeNames().sort());
   expect(names).toEqual(['lang', 'm', 'n', 'panels', 'puzzle', 'theme']);
 });
+
+test("opening a link leaves the host's own attributes alone", async ({ page, site }) => {
+  const lab = await openHost(
+    page,
+    site,
+    '<ring-lab n="9" start="2" onchange="void 0" _ngcontent-c1 class="a"></ring-lab>',
+  );
+  const names = await lab.root.evaluate(async (element: RingLabElement) => {
+    element.link = '#/fox?n=7';
+    await element.answer;
+    return element.getAttributeNames().sort();
+  });
+  expect(names).toEqual(['_ngcontent-c1', 'class', 'n', 'onchange', 'puzzle']);
+});

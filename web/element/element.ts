@@ -10,7 +10,9 @@ import type { Display } from './view/display.js';
 
 /** Room for the element before its display has loaded, so that a page does not jump. */
 const HOST_STYLES = ':host{display:block}:host([hidden]){display:none}.waiting{min-height:28rem}';
-const HOST_ATTRIBUTES = /^(class|style|id|title|hidden|slot|part|role|tabindex|inert|dir|data-.*|aria-.*)$/;
+/** HTML's own attributes, inline handlers and the marks that frameworks leave. None can be a field. */
+const HOST_ATTRIBUTES =
+  /^(class|style|id|name|title|hidden|slot|part|role|tabindex|inert|dir|on[a-z]+)$|^(data|aria)-|[_:@.]/;
 
 /** A function, because HTMLElement does not exist where a server imports this file. */
 export function elementClass(): CustomElementConstructor {
