@@ -25,7 +25,9 @@ async function unfoldAll(lab: LabOnPage) {
     for (const details of all) details.open = true;
   });
   if (await lab.panel('table').count()) await expect(lab.panel('table').locator('th').first()).toBeVisible();
-  if (await lab.panel('code').count()) await expect(lab.root.locator('.listing')).toBeVisible();
+  if (!(await lab.panel('code').count())) return;
+  await lab.panel('code').scrollIntoViewIfNeeded();
+  await expect(lab.root.locator('.listing')).toBeVisible();
 }
 
 /** Every text on show: in the page, in labels, and on canvases. Code and the user's own input are left out. */

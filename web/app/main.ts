@@ -28,13 +28,19 @@ function choose(choice: Partial<Preferences>): void {
   renderShell();
 }
 
+/** Setting the same value again would still draw the scene again. */
+function setAttributes(element: Element, values: Record<string, string>): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
 function renderShell(): void {
   const { lang, theme } = preferences;
   const current = PUZZLE_NAMES.find((name) => name === lab.getAttribute('puzzle')) ?? PUZZLE_NAMES[0];
-  document.documentElement.lang = lang === 'zh' ? 'zh-Hans' : 'en';
-  document.documentElement.dataset.theme = theme;
+  setAttributes(document.documentElement, { lang: lang === 'zh' ? 'zh-Hans' : 'en', 'data-theme': theme });
   document.title = `${t(puzzles[current].title)} · ${t(appText.name)}`;
-  for (const [name, value] of Object.entries(preferences)) lab.setAttribute(name, value);
+  setAttributes(lab, { ...preferences, panels: 'all' });
 
   const tab = (name: (typeof PUZZLE_NAMES)[number]) => html`<a href=${places.get(name) ?? `#/${name}`}
     aria-current=${name === current ? 'page' : 'false'}>${t(puzzles[name].title)}</a>`;
@@ -78,7 +84,6 @@ followAddress(lab, () => {
   preferences.lang = languageOf(lab.getAttribute('lang')) ?? preferences.lang;
   const theme = lab.getAttribute('theme');
   if (theme === 'dark' || theme === 'light') preferences.theme = theme;
-  lab.setAttribute('panels', 'all');
   renderShell();
 });
 addEventListener('keydown', forwardKey);

@@ -24,6 +24,7 @@ export function elementClass(): CustomElementConstructor {
     readonly #sightings = new IntersectionObserver((entries) => this.#sighted(entries), { rootMargin: '100px' });
     readonly #session = new Session({
       changed: () => this.#changed(),
+      progressed: () => this.#display?.updatePanels(),
       moved: () => this.#display?.animate(),
       settled: (settings) => this.#reflect(settings),
       opened: () => this.#emit('change', { link: this.#session.link }),

@@ -14,6 +14,7 @@ export type Patch = Record<string, string | undefined>;
 export interface SessionListener {
   changed(): void;
   moved(): void;
+  progressed(): void;
   /** The settings that belong to the scene or the element, and so may stand as attributes. */
   settled(settings: Patch): void;
   opened(): void;
@@ -222,7 +223,7 @@ export class Session {
     this.#transition = transition;
     if (!this.#active) return;
     this.#opening?.end();
-    const work = new Work(() => this.listener.changed());
+    const work = new Work(() => this.listener.progressed());
     this.#opening = work;
     this.cancelled = false;
     this.#latest = work.track(() => this.#open(work));

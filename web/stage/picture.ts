@@ -37,7 +37,7 @@ export class Picture {
   readonly node = Object.assign(document.createElement('div'), { className: 'picture' });
   readonly #canvas = this.node.appendChild(document.createElement('canvas'));
   readonly #buttons = this.node.appendChild(document.createElement('div'));
-  readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.redraw()));
+  readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
   #content?: PictureContent;
   #look?: Look;
   #surface?: Surface;
@@ -83,6 +83,11 @@ export class Picture {
     this.#content = undefined;
     // Browsers free a canvas's pixels late unless it is emptied.
     this.#canvas.width = 0;
+  }
+
+  #fit(): void {
+    const { clientWidth, clientHeight } = this.node;
+    if (clientWidth !== this.#surface?.width || clientHeight !== this.#surface.height) this.redraw();
   }
 
   #placeButtons(lang: Language): void {

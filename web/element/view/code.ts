@@ -39,7 +39,7 @@ export class CodePanel {
     const clean = `${lines.map(({ text }) => text).join('\n')}\n`;
     const choose = (language: CodeLanguage) => {
       this.#language = language;
-      this.display.update();
+      this.display.updatePanels();
     };
     this.#follow(`${file} ${moment?.line}`);
     return html`<div class="row">

@@ -23,6 +23,7 @@ export class Display {
   /** Grows with every change but the progress of a motion, so that most panels sit out an animation. */
   #revision = 0;
   #queued = false;
+  #pictureIsStale = false;
   #part?: RootPart;
   readonly #node = Object.assign(document.createElement('div'), { className: 'lab' });
   readonly #life = new AbortController();
@@ -31,6 +32,17 @@ export class Display {
   readonly #code = new Lazy(this, async () => new (await import('./code.js')).CodePanel(this));
   readonly #table = new Lazy(this, async () => new (await import('./table.js')).TablePanel(this));
   readonly #tools = new Lazy(this, async () => new (await import('./tools.js')).Tools(this.session, this.#node));
+  /** On a phone the listing is far below the picture, and need not delay it. */
+  #codeIsNear = false;
+  readonly #codeSightings = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      this.#codeIsNear = true;
+      this.#codeSightings.disconnect();
+      this.updatePanels();
+    },
+    { rootMargin: '200px' },
+  );
   readonly #unfolded = new Set<Panel>(['code', 'explain']);
 
   constructor(
@@ -54,6 +66,12 @@ export class Display {
   }
 
   update(): void {
+    this.#pictureIsStale = true;
+    this.updatePanels();
+  }
+
+  /** For a change that the picture does not show. */
+  updatePanels(): void {
     this.#revision++;
     if (this.#queued) return;
     this.#queued = true;
@@ -67,12 +85,15 @@ export class Display {
       this.#node.lang = view.lang === 'zh' ? 'zh-Hans' : 'en';
       for (const each of [choice, solved?.choice]) if (each?.scene.styles) adoptStyles(this.root, each.scene.styles);
       this.#render(view);
-      this.#showPicture(view);
+      if (this.#pictureIsStale) this.#showPicture(view);
+      this.#pictureIsStale = false;
+      const code = !this.#codeIsNear && this.#node.querySelector('.section.code');
+      if (code) this.#codeSightings.observe(code);
     });
   }
 
   animate(): void {
-    if (this.#queued) return;
+    if (this.#queued && this.#pictureIsStale) return;
     this.#render(this.view);
     this.#picture.redraw();
   }
@@ -80,6 +101,7 @@ export class Display {
   dispose(): void {
     this.#life.abort();
     this.#part?.setConnected(false);
+    this.#codeSightings.disconnect();
     this.#picture.dispose();
     this.#node.remove();
   }
@@ -177,7 +199,7 @@ export class Display {
             section('presets', () => presets(session, view)),
             section('form', () => this.#form.render(view)),
           ])}
-          ${section('code', () => open?.code && this.#fold('code', view, () => this.#code.value?.render(view)))}
+          ${section('code', () => open?.code && this.#fold('code', view, () => (this.#codeIsNear ? this.#code.value?.render(view) : nothing)))}
         </div>
       </div>`,
       this.#node,
@@ -187,8 +209,10 @@ export class Display {
   /** A folded panel is neither loaded nor rendered. */
   #fold(panel: 'explain' | 'table' | 'code', { t }: View, inside: () => Content) {
     const toggled = ({ target }: Event) => {
-      this.#unfolded[(target as HTMLDetailsElement).open ? 'add' : 'delete'](panel);
-      this.update();
+      const isOpen = (target as HTMLDetailsElement).open;
+      if (isOpen === this.#unfolded.has(panel)) return;
+      this.#unfolded[isOpen ? 'add' : 'delete'](panel);
+      this.updatePanels();
     };
     const open = this.#unfolded.has(panel);
     return html`<details ?open=${open} @toggle=${toggled}>

@@ -19,7 +19,7 @@ export class Lazy<T> {
       display.session.attempt(async () => {
         const value = await this.fetch();
         this.#value ??= value;
-        display.update();
+        display.updatePanels();
       });
     }
     return this.#value;

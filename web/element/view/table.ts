@@ -25,7 +25,7 @@ export class TablePanel {
     const turn = (start: number) => {
       if (start < 0 || start >= table.length) return;
       this.#turnTo(table, start);
-      this.display.update();
+      this.display.updatePanels();
     };
     const pager = html`<div class="row">
       <button type="button" aria-disabled=${from === 0} @click=${() => turn(from - PAGE_ROWS)}>${view.t(tableText.earlier)}</button>
