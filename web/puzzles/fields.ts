@@ -1,7 +1,7 @@
 // The usual kinds of field. A scene with special needs writes a Field of its own.
 import { live } from 'lit/directives/live.js';
 import { html } from 'lit/html.js';
-import { bigInteger, oneOf, real } from '../engine/checks.js';
+import { bigInteger, oneOf } from '../engine/checks.js';
 import { readInteger, readIntegers, readReal, readReals, tidy } from '../engine/text/numbers.js';
 import type { Phrase } from '../i18n/phrase.js';
 import { readFlag } from './flag.js';
@@ -54,18 +54,6 @@ export function realsField(options: FieldOptions): Field<number[]> {
 export function textField(options: FieldOptions & { rows?: number }): Field<string> {
   const input = (control: Control) => (options.rows ? areaInput(control, options.rows) : lineInput(control));
   return { wide: true, ...options, read: (text) => text, input };
-}
-
-/** A slider beside a box. The slider moves over `min` to `max`; the box takes any value within `bounds`. */
-export function sliderField(
-  options: FieldOptions & { min: number; max: number; by: number; bounds?: { min: number; max: number } },
-): Field<number> {
-  const check = real(options.bounds ?? { min: options.min, max: options.max });
-  const input = (control: Control) => html`<div class="slider">
-    <input type="range" min=${options.min} max=${options.max} step=${options.by} .value=${control.text}
-      aria-label=${control.view.t(options.label)} @input=${(event: Event) => control.commit(textOf(event))}>
-    ${lineInput(control)}</div>`;
-  return { wide: true, ...options, read: (text, name) => check(readReal(text, name), name), input };
 }
 
 export function choiceField<Choice extends string>(

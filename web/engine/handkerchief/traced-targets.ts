@@ -8,5 +8,3 @@ export function tracedTargets(table: Float64Array) {
     return { seat, goal, run, chase, runTime, chaseTime, critical, escapes: escapes === 1, shortest, min, max, chance };
   });
 }
-
-export type TracedTarget = ReturnType<typeof tracedTargets>[number];
