@@ -8,6 +8,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   workers: 2,
+  // A busy CI machine can stall a browser. A test that needs its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
     locale: 'en-US',
