@@ -1,5 +1,6 @@
 import { errors } from '../i18n/errors.js';
 import { type Phrase, readable, sentences } from '../i18n/phrase.js';
+import { quoted } from '../i18n/typed.js';
 import { invalid, LabError, type LabErrorCode } from './lab-error.js';
 
 /** Accepts a value in normal form or throws a LabError. `name` is its path, such as `players[2].speed`. */
@@ -9,7 +10,7 @@ export type Checked<S extends Shape> = { [Name in keyof S]: ReturnType<S[Name]> 
 
 function shown(value: unknown): string | undefined {
   if (typeof value === 'bigint' || typeof value === 'number') return readable(value);
-  if (typeof value === 'string') return `“${value.length > 30 ? `${value.slice(0, 30)}…` : value}”`;
+  if (typeof value === 'string') return quoted(value);
   return value === null || typeof value === 'boolean' ? String(value) : undefined;
 }
 
