@@ -19,6 +19,10 @@ test('tidy leaves plain digits, punctuation and line ends', () => {
   assert.equal(tidy('\ufeff１、２，３\u00a0４。５\r\n−６\u200b\r７ '), '1,2,3 4.5\n-6\n7');
 });
 
+test('a refusal quotes the start of a long text in whole characters', () => {
+  assert.throws(() => readInteger(`x${'🦊'.repeat(40)}`, 'n'), { message: /^“x(🦊){29}…”/u });
+});
+
 test('an integer reads exactly, however it is written', () => {
   const million = [
     '1,000,000',

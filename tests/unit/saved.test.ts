@@ -47,6 +47,11 @@ test('limits hold from both sides', async () => {
   await assert.rejects(readSavedFile(padded(SAVED_LIMITS.fileBytes + 1)), { code: 'too_large' });
 });
 
+test('a name that is shortened for its number keeps whole characters', () => {
+  const name = `x${'🦊'.repeat(SAVED_LIMITS.nameCharacters / 2 - 1)}`;
+  assert.match(addItem([{ name, content: 'a' }], { name, content: 'b' }).name, /^x(🦊)+ \(2\)$/u);
+});
+
 test('adding never replaces, and adding again changes nothing', () => {
   const text = fc.string({ unit: 'binary', minLength: 1 }).map((each) => `x${each}x`);
   const name = fc.oneof(fc.constantFrom('a', 'a (2)', 'b'.repeat(SAVED_LIMITS.nameCharacters)), text);

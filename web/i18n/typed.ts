@@ -1,4 +1,5 @@
-export const quoted = (text: string) => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
+/** The start of a text, cut between characters and never inside one. */
+export const quoted = (text: string) => `“${text.replace(/^(.{30}).+/su, '$1…')}”`;
 
 /** Why something that a person typed could not be read. */
 export const typed = {

@@ -9,6 +9,7 @@ export const SAVED_LIMITS = { fileBytes: 20_000_000, items: 1000, nameCharacters
 
 const FORMAT = 'ring-lab-saved';
 const VERSION = 1;
+const HALF_A_CHARACTER = /\p{Surrogate}$/u;
 /** Each list, and the key under which the file holds an item's content. */
 const CONTENT_KEYS = { scenes: 'link', rosters: 'players' } as const;
 
@@ -79,7 +80,8 @@ export function addItem(list: Item[], { name, content }: Item): Item {
   const byName = new Map(list.map((item) => [item.name, item]));
   for (let copy = 1; ; copy++) {
     const suffix = copy === 1 ? '' : ` (${copy})`;
-    const item = { name: name.slice(0, SAVED_LIMITS.nameCharacters - suffix.length) + suffix, content };
+    const stem = name.slice(0, SAVED_LIMITS.nameCharacters - suffix.length).replace(HALF_A_CHARACTER, '');
+    const item = { name: stem + suffix, content };
     const holder = byName.get(item.name);
     if (holder?.content === content) return holder;
     if (holder) continue;
