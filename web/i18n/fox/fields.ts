@@ -1,7 +1,16 @@
+import { quoted } from '../typed.js';
+
 export const fieldText = {
   n: { en: 'Holes n', zh: '洞数 n' },
   m: { en: 'Step m', zh: '步长 m' },
   mHint: { en: 'Or a list, such as 2, 5', zh: '也可以是列表，如 2, 5' },
+  oneStepOrSeveral: (typed: string) => {
+    const [whole, one, list] = [typed, typed.replaceAll(',', ''), typed.replaceAll(',', ', ')].map(quoted);
+    return {
+      en: `${whole} could be one step or several. Write ${one} for one, or ${list} for a list.`,
+      zh: `${whole}既可能是一个步长，也可能是几个。一个步长请写${one}，列表请写${list}。`,
+    };
+  },
   start: { en: 'Start counting at hole', zh: '从几号洞数起' },
   firstHole: { en: 'Or: first hole checked', zh: '或：第一个检查的洞' },
   direction: { en: 'Direction', zh: '方向' },

@@ -20,10 +20,13 @@ export const startField = optional(integerField({ ...advanced, label: text.start
 const firstHoleField = optional(integerField({ ...advanced, label: text.firstHole }));
 const directionField = choiceField({ advanced: true, label: text.direction, initial: 'cw', choices: text.directions });
 
-/** One step or several. No list has an item that begins with 0, so 1,000 is one number. */
+/** One step or several. No list has an item that begins with 0, so 1,000 is one number, but 12,345 could be either. */
 function readSteps(typed: string, name: string): bigint[] {
   const isOne = /^(\d{1,3}([, ]\d{3})*[, ]0\d\d([, ]\d{3})*)?$/.test(tidy(typed));
-  return isOne ? [readInteger(typed, name)] : readIntegers(typed, name);
+  if (isOne) return [readInteger(typed, name)];
+  const grouped = !typed.includes('、') && tidy(typed).match(/^(\d{1,3}(?:,\d{3})+)[.,;]?$/);
+  if (grouped) throw invalid(name, text.oneStepOrSeveral(grouped[1]));
+  return readIntegers(typed, name);
 }
 
 const FOX_SETTINGS = { m: readSteps, start: readInteger, direction: directionField.read, growth: readInteger };
@@ -31,7 +34,8 @@ type TypedFox = { [Name in keyof typeof FOX_SETTINGS]?: ReturnType<(typeof FOX_S
 
 /** `m=4; m=3 start=10`, where a leading `m=` may be left out. The API's JSON reads the same way. */
 function readFoxes(typed: string, name: string): TypedFox[] {
-  const foxes = tidy(typed)
+  const foxes = tidy(typed.replaceAll('、', ', '))
+    .replace(/\[[\d,]+\]/g, (list) => list.replaceAll(',', ', '))
     .replace(/[[\]{"']/g, '')
     .split(/[;}\n]/);
   return foxes
