@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { sceneLimits } from '../../web/engine/fox/scene-limits.js';
 import { huntFields } from '../../web/puzzles/fox/fields.js';
 import { readHops } from '../../web/puzzles/fox/hops.js';
 import { joinScrambled, lettersOf, splitScrambled } from '../../web/puzzles/fox/letters.js';
-import { MOST_NAMES, randomSeat, readNames } from '../../web/puzzles/fox/lots.js';
+import { randomSeat, readNames } from '../../web/puzzles/fox/lots.js';
 
 const fields = huntFields('41', '3');
 
@@ -14,6 +15,19 @@ test('a step is one number or a list', () => {
   assert.deepEqual(read('1,000,000'), [1_000_000n]);
   assert.deepEqual(read('2^64-1'), [2n ** 64n - 1n]);
   assert.throws(() => read(''), { field: 'm' });
+});
+
+test('a step that could be thousands or a list is refused, and both ways to say it are taken', () => {
+  const read = (typed: string) => fields.m.read(typed, 'm');
+  for (const typed of ['12,345', '１２，３４５。', '1,234,567']) {
+    assert.throws(() => read(typed), { field: 'm', message: /one step or several/ }, typed);
+  }
+  assert.deepEqual(read('12345'), [12_345n]);
+  for (const typed of ['12, 345', '12、345', '[12,345]']) {
+    assert.deepEqual(read(typed), [12n, 345n], typed);
+    assert.deepEqual(fields.foxes.read(`m=${typed}`, 'foxes'), [{ m: [12n, 345n] }], typed);
+  }
+  assert.throws(() => fields.foxes.read('m=12,345 start=2', 'foxes'), { field: 'foxes' });
 });
 
 test('foxes are read from settings or from JSON', () => {
@@ -45,8 +59,8 @@ test('names are split as people paste them', () => {
   assert.deepEqual(read('Ada Byron, Alan\t小明、小红\n'), ['Ada Byron', 'Alan', '小明', '小红']);
   assert.deepEqual(read('小明 小红　小明'), ['小明', '小红', '小明']);
   assert.deepEqual(read('Ada Byron'), ['Ada Byron']);
-  assert.equal(read('a\n'.repeat(MOST_NAMES)).length, MOST_NAMES);
-  assert.throws(() => read('a\n'.repeat(MOST_NAMES + 1)), { code: 'too_large' });
+  assert.equal(read('a\n'.repeat(sceneLimits.drawNames)).length, sceneLimits.drawNames);
+  assert.throws(() => read('a\n'.repeat(sceneLimits.drawNames + 1)), { code: 'too_large' });
   assert.throws(() => read(' ,\n'), { code: 'invalid_input' });
 });
 

@@ -9,5 +9,6 @@ export const limits = {
   shownMoves: 100_000,
   /** The pile whose game tree is counted. Plain search visits up to 2^n positions, which must fit a double. */
   treePile: 1000,
+  treeBranches: 100,
   stripPiles: 10_000,
 };

@@ -9,4 +9,17 @@ export const sceneLimits = {
   /** The largest ring, and the most steps, in a table of survivors. */
   patternHoles: 2048,
   patternSteps: 100,
+  /** `n` in the other patterns. */
+  heatMapHoles: 100,
+  binaryHoles: 1_000_000,
+  renumberHoles: 48,
+  /** The calls of the recursion that its picture has room for. */
+  recursionHoles: 100,
+  /** `n` and `m` for the textbook methods: what the C++ and Java listings hold without overflow. */
+  methodSize: 10n ** 18n,
+  drawNames: 10_000,
+  rotaDays: 1000,
+  namesPerDay: 100,
+  /** In whole characters, so that whatever can be scrambled can be restored. */
+  cipherLetters: 5000,
 };

@@ -3,9 +3,10 @@ import { define } from '../definition.js';
 import { roll } from '../dice.js';
 import { limits } from '../marking-limits.js';
 import { checkHunt, checkPlainHunt, huntShape, plainHuntShape, step } from './hunt.js';
+import { sceneLimits } from './scene-limits.js';
 
 const program = { mistake: integer({ min: 0, max: 11 }), fromZero: optional(flag, false) };
-const size = bigInteger({ limit: 10n ** 18n });
+const size = bigInteger({ limit: sceneLimits.methodSize });
 const byMethod = { method: integer({ min: 0, max: 4 }), n: size, m: size };
 
 export interface MethodRun {

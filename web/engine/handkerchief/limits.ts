@@ -16,4 +16,6 @@ export const limits = {
   alliancePlayers: 40,
   candidates: 12,
   horizon: 22,
+  /** The rounds of one game against a coalition, in its scene. */
+  drops: 1000,
 };

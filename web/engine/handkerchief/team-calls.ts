@@ -31,7 +31,7 @@ export const coalition = define(allied, (args, wasm) => {
 /** A round for each of the runner's `drops`, against guards drawn from their mix. */
 export const guarded = define({ ...allied, drops: later, seed }, (args, wasm) => {
   const game = coalitionOf(args);
-  const drops = list(seated(game), { min: 0, limit: 1000 })(args.drops, 'drops');
+  const drops = list(seated(game), { min: 0, limit: limits.drops })(args.drops, 'drops');
   return wasm<GuardedChase[]>('handkerchief.guarded', { ...game, drops });
 });
 

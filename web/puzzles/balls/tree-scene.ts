@@ -17,7 +17,6 @@ import { growTree, TREE_ROOM, type Tree, toggled } from './tree.js';
 import { drawTree } from './tree-picture.js';
 import { whoWins } from './verdicts.js';
 
-const MOST_BRANCHES = 100;
 const SEARCHES = [
   { name: 'plain', color: 'bad', kind: 'line' },
   { name: 'holdings', color: 'ink', kind: 'dashed' },
@@ -31,8 +30,8 @@ const expandedField: Field<string[] | undefined> = {
   read(text, name) {
     const keys = splitList(text);
     if (keys.join() === 'none') return [];
-    const isValid = keys.length <= MOST_BRANCHES && keys.every((key) => /^\d+(\.\d+)*$/.test(key));
-    if (!isValid) throw invalid(name, treeText.badBranch(MOST_BRANCHES));
+    const isValid = keys.length <= limits.treeBranches && keys.every((key) => /^\d+(\.\d+)*$/.test(key));
+    if (!isValid) throw invalid(name, treeText.badBranch(limits.treeBranches));
     return keys.length > 0 ? keys : undefined;
   },
 };

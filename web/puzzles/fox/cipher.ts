@@ -1,5 +1,6 @@
 import { createRef, ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
+import { sceneLimits } from '../../engine/fox/scene-limits.js';
 import { invalid, tooLarge } from '../../engine/lab-error.js';
 import { cipherText as text } from '../../i18n/fox/cipher.js';
 import { fieldText } from '../../i18n/fox/fields.js';
@@ -14,10 +15,8 @@ import type { Hole } from './convention.js';
 import { huntFields, huntSetup } from './fields.js';
 import { joinScrambled, lettersOf, splitScrambled } from './letters.js';
 
-/** In characters, so that whatever can be scrambled can be restored. */
-const MOST_LETTERS = 5000;
 /** In UTF-16 units: longer text is refused without being split. */
-const MOST_UNITS = 20 * MOST_LETTERS;
+const MOST_UNITS = 20 * sceneLimits.cipherLetters;
 
 const visible = (letter: string) => (/^[\r\n]+$/.test(letter) ? '↵' : letter.replace(/^\s$/, '␣'));
 
@@ -39,12 +38,12 @@ export const scene = defineScene({
   async open(values, context) {
     const { mode } = values;
     const restores = mode === 'restore';
-    const tooLong = tooLarge('text', text.tooLong(readable(MOST_LETTERS)));
+    const tooLong = tooLarge('text', text.tooLong(readable(sceneLimits.cipherLetters)));
     if (values.text.length > MOST_UNITS) throw tooLong;
     const given = (restores ? splitScrambled : lettersOf)(values.text);
     const n = given.length;
     if (n === 0) throw invalid('text', text.empty);
-    if (n > MOST_LETTERS) throw tooLong;
+    if (n > sceneLimits.cipherLetters) throw tooLong;
 
     const setup = huntSetup({ ...values, n: BigInt(n) });
     const { convention } = setup;

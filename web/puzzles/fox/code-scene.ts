@@ -1,5 +1,6 @@
 import { html } from 'lit/html.js';
 import { bigInteger } from '../../engine/checks.js';
+import { sceneLimits } from '../../engine/fox/scene-limits.js';
 import { limits } from '../../engine/marking-limits.js';
 import { fieldText } from '../../i18n/fox/fields.js';
 import { methodNames, foxCodeText as text } from '../../i18n/teaching/fox.js';
@@ -8,11 +9,14 @@ import { type Context, defineScene, tableOf } from '../scene.js';
 import { borrow, type Showing } from '../teaching/borrow.js';
 import { CODE_LEADS, methodButtons, methodField } from '../teaching/methods.js';
 import { listings } from './listings.js';
-import { LARGEST, METHODS, type Method } from './method-list.js';
+import { METHODS, type Method } from './method-list.js';
 import { methodSteps } from './method-steps.js';
 
 /** What each method's picture has room for. The engine limits the steps of the rest. */
-const MOST_HOLES: Partial<Record<Method, number>> = { simulation: limits.checkedHoles, recursion: 100 };
+const MOST_HOLES: Partial<Record<Method, number>> = {
+  simulation: limits.checkedHoles,
+  recursion: sceneLimits.recursionHoles,
+};
 
 async function growing(method: keyof typeof methodSteps, n: bigint, m: bigint, { lab }: Context): Promise<Showing> {
   const pairs = await lab.fox.traceRings({ method: METHODS.indexOf(method), n, m });
@@ -51,7 +55,7 @@ export const scene = defineScene({
   ],
   leads: CODE_LEADS,
   async open({ method, n, m }, context) {
-    bigInteger({ limit: MOST_HOLES[method] ?? LARGEST })(n, 'n');
+    bigInteger({ limit: MOST_HOLES[method] ?? sceneLimits.methodSize })(n, 'n');
     const showing =
       method === 'simulation'
         ? await borrow(import('./hunt.js'), { n: String(n), m: String(m) }, context)

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit/html.js';
 import { integer } from '../../engine/checks.js';
+import { sceneLimits } from '../../engine/fox/scene-limits.js';
 import { drawText as text } from '../../i18n/fox/draw.js';
 import { percent, readable } from '../../i18n/phrase.js';
 import { type Chart, chart } from '../../stage/chart.js';
@@ -10,11 +11,9 @@ import { closingTrace, type Moment } from './closing-trace.js';
 import { rotaOf, showOutcome, winnersOf } from './draw-results.js';
 import { plainSetup, startField, stepField } from './fields.js';
 import type { Layout } from './layout.js';
-import { MOST_NAMES, randomSeat, readNames } from './lots.js';
+import { randomSeat, readNames } from './lots.js';
 
 const MOST_NAMES_DRAWN = 60;
-const MOST_DAYS = 1000;
-const MOST_A_DAY = 100;
 const isRota = ({ mode }: Params) => mode.toLowerCase() === 'rota';
 /** A draw belongs to its list and step: whoever has seen the start could otherwise edit them to suit it. */
 const clears = ['start'];
@@ -70,9 +69,16 @@ export const scene = defineScene({
   fields: {
     names: namesField,
     mode: choiceField({ label: text.mode, initial: 'winners', choices: text.modes }),
-    winners: countField({ label: text.winners, initial: '3', limit: MOST_NAMES, when: (params) => !isRota(params) }),
-    perDay: countField({ label: text.perDay, initial: '1', limit: MOST_A_DAY, when: isRota }),
-    days: optional(countField({ label: text.days, hint: text.daysHint, initial: '', limit: MOST_DAYS, when: isRota })),
+    winners: countField({
+      label: text.winners,
+      initial: '3',
+      limit: sceneLimits.drawNames,
+      when: (params) => !isRota(params),
+    }),
+    perDay: countField({ label: text.perDay, initial: '1', limit: sceneLimits.namesPerDay, when: isRota }),
+    days: optional(
+      countField({ label: text.days, hint: text.daysHint, initial: '', limit: sceneLimits.rotaDays, when: isRota }),
+    ),
     m: { ...stepField('3'), advanced: true, clears },
     start: unlisted(startField),
   },

@@ -1,4 +1,5 @@
 // The listing beside a hunt: the simulation where it can follow, and otherwise what honestly applies.
+import { sceneLimits } from '../../engine/fox/scene-limits.js';
 import { limits } from '../../engine/marking-limits.js';
 import { readable, sentences } from '../../i18n/phrase.js';
 import { foxCodeText as text } from '../../i18n/teaching/fox.js';
@@ -6,7 +7,6 @@ import type { Code, Context } from '../scene.js';
 import type { MomentIn } from '../teaching/lines.js';
 import type { Plain, Setup } from './fields.js';
 import { listings } from './listings.js';
-import { LARGEST } from './method-list.js';
 
 const SLOW_STEPS = 10n ** 9n;
 
@@ -35,7 +35,7 @@ async function simulationCode(plain: Plain, isUsual: boolean, { lab }: Context):
 }
 
 function hugeCode({ n, m }: Plain, { lab }: Context): Code {
-  const note = sentences(text.huge, (n > LARGEST || m > LARGEST) && text.pythonOnly);
+  const note = sentences(text.huge, (n > sceneLimits.methodSize || m > sceneLimits.methodSize) && text.pythonOnly);
   let last: bigint | undefined;
   return {
     listing: async () => ({ ...listings.jumps, input: `${n} ${m}`, note }),

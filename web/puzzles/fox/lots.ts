@@ -1,9 +1,8 @@
 // What goes into a fair draw: the names, and the one random number.
+import { sceneLimits } from '../../engine/fox/scene-limits.js';
 import { invalid, tooLarge } from '../../engine/lab-error.js';
 import { drawText } from '../../i18n/fox/draw.js';
 import { readable } from '../../i18n/phrase.js';
-
-export const MOST_NAMES = 10_000;
 
 /** Lines come first, so that "Doe, Jane" on a line of its own is one name. Spaces separate Chinese names only. */
 export function readNames(typed: string, field: string): string[] {
@@ -16,7 +15,7 @@ export function readNames(typed: string, field: string): string[] {
   const lists = separators.map(split);
   const names = lists.find((list) => list.length > 1) ?? lists[0];
   if (names.length === 0) throw invalid(field, drawText.noNames);
-  if (names.length > MOST_NAMES) throw tooLarge(field, drawText.tooMany(readable(MOST_NAMES)));
+  if (names.length > sceneLimits.drawNames) throw tooLarge(field, drawText.tooMany(readable(sceneLimits.drawNames)));
   return names;
 }
 

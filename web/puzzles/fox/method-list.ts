@@ -4,6 +4,3 @@ export type Method = keyof typeof methodNames;
 
 /** In the order of the C++ enum. */
 export const METHODS: Method[] = ['simulation', 'recursion', 'loop', 'closed', 'jumps'];
-
-/** What the C++ and Java listings hold without overflow. */
-export const LARGEST = 10n ** 18n;

@@ -1,5 +1,6 @@
 import { html } from 'lit/html.js';
 import { bigInteger } from '../../engine/checks.js';
+import { sceneLimits } from '../../engine/fox/scene-limits.js';
 import { fieldText } from '../../i18n/fox/fields.js';
 import { type Phrase, readable, same } from '../../i18n/phrase.js';
 import { methodNames, raceText as text } from '../../i18n/teaching/fox.js';
@@ -8,7 +9,7 @@ import { ease } from '../../stage/motion.js';
 import type { Surface } from '../../stage/surface.js';
 import { integerField } from '../fields.js';
 import { defineScene, tableOf } from '../scene.js';
-import { LARGEST, METHODS } from './method-list.js';
+import { METHODS } from './method-list.js';
 import { type Heat, race, type Timing } from './race-timing.js';
 
 /** In the order of METHODS. */
@@ -106,7 +107,7 @@ export const scene = defineScene({
   ],
   leads: ['ring', 'controls', 'caption', 'chart'],
   async open({ n, m }, context) {
-    for (const [name, value] of Object.entries({ n, m })) bigInteger({ limit: LARGEST })(value, name);
+    for (const [name, value] of Object.entries({ n, m })) bigInteger({ limit: sceneLimits.methodSize })(value, name);
     const key = `${n} ${m}`;
     if (kept?.key !== key) kept = { key, heats: await race(n, m, context) };
     const { heats } = kept;

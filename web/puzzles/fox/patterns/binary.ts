@@ -1,4 +1,5 @@
 import { html } from 'lit/html.js';
+import { sceneLimits } from '../../../engine/fox/scene-limits.js';
 import { huntText } from '../../../i18n/fox/hunt.js';
 import { patternText } from '../../../i18n/fox/patterns.js';
 import { readable } from '../../../i18n/phrase.js';
@@ -10,7 +11,6 @@ import type { Layout } from '../layout.js';
 import { holesUpTo, type Pattern } from './pattern.js';
 
 const text = patternText.binary;
-const MOST_HOLES = 1_000_000;
 const [SPLIT, ROTATE, READ] = [1, 2, 3];
 
 /** The digits in the middle of the ring. As `rotation` goes from 0 to 1, the first leaps over the rest. */
@@ -45,7 +45,7 @@ function drawDigits({ surface, ring }: Layout, bits: string, marked: boolean, ro
 
 /** For every second hole, the safe one is n with its leading binary digit moved to the end. */
 export const binary: Pattern = async (typed, convention, context) => {
-  const n = holesUpTo(MOST_HOLES, typed.n);
+  const n = holesUpTo(sceneLimits.binaryHoles, typed.n);
   const safe = await context.lab.fox.survivor({ n, m: 2 });
   const { places } = await context.lab.fox.closings({ n, m: 2 });
   const board = await boardFor(n, convention, context, ['rabbit']);

@@ -8,7 +8,6 @@ import { tableOf } from '../../scene.js';
 import { Axes } from './axes.js';
 import { holesUpTo, type Pattern } from './pattern.js';
 
-const MOST_HOLES = 100;
 const KEY_SHADES = 12;
 const strength = (share: number) => 0.08 + 0.82 * share;
 
@@ -34,7 +33,7 @@ function drawKey(surface: Surface): void {
 
 /** The safe hole over n and m. Step k shows the first k rows. */
 export const map: Pattern = async (typed, convention, context) => {
-  const n = holesUpTo(MOST_HOLES, typed.n);
+  const n = holesUpTo(sceneLimits.heatMapHoles, typed.n);
   const shift = -Number(convention.skips);
   const steps = integer({ min: 1 + shift, limit: sceneLimits.patternSteps + shift })(typed.mMax, 'mMax') - shift;
   const { offsets, gcds } = await context.lab.fox.survivors({ n, m: 1, steps });

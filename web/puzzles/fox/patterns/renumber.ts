@@ -1,4 +1,5 @@
 import { html } from 'lit/html.js';
+import { sceneLimits } from '../../../engine/fox/scene-limits.js';
 import { fieldText } from '../../../i18n/fox/fields.js';
 import { huntText } from '../../../i18n/fox/hunt.js';
 import { patternText } from '../../../i18n/fox/patterns.js';
@@ -11,11 +12,10 @@ import { Layout } from '../layout.js';
 import { holesUpTo, type Pattern, recurrenceAt } from './pattern.js';
 
 const text = patternText.renumber;
-const MOST_HOLES = 48;
 
 /** The ring shrinks to one hole, renumbered after every check, and then grows back with the rabbit's number in tow. */
 export const renumber: Pattern = async (typed, convention, context) => {
-  const n = holesUpTo(MOST_HOLES, typed.n);
+  const n = holesUpTo(sceneLimits.renumberHoles, typed.n);
   const m = convention.readStep(typed.m, 'm');
   const checks = await context.lab.fox.closingChecks({ n, m, from: 0, count: n });
   const { offsets } = await context.lab.fox.survivors({ n, m, steps: 1 });
