@@ -45,6 +45,23 @@ test('children can be edited, and a bad cell is named and kept', async ({ open }
   await expect(lab.field('players-12-speed')).toHaveValue('2.8');
 });
 
+test('in a crowded ring every child can be seen, chosen and edited', async ({ open }) => {
+  const players = Array.from({ length: 1000 }, (_, index) => `P${index + 1}:3:1`).join(';');
+  const lab = await open(`#/handkerchief?players=${players}`);
+  await lab.field('close-up-slider').fill('1000');
+  const { x = 0, y = 0, width = 0, height = 0 } = (await lab.root.locator('.picture').boundingBox()) ?? {};
+  await lab.root.page().mouse.click(x + width / 2, y + height - 40);
+  await expect(lab.panel('result')).toContainText('P1000');
+  expect(await paramOf(lab, 'seat')).toBe('1000');
+
+  await lab.root.getByText('Edit the 1000 children').click();
+  await lab.button('Later seats').click();
+  await lab.enter('players-21-name', 'Ann');
+  await lab.button('Add a child').click();
+  await expect(lab.field('players-1001-speed')).toHaveValue('3');
+  await expect.poll(() => paramOf(lab, 'players')).toContain('P20:3:1;Ann:3:1;P22');
+});
+
 test('a roster is pasted or opened, and follows into the other scenes', async ({ open }) => {
   const lab = await open('#/handkerchief?scene=paths&runner=9');
   await lab.root.getByText('Use your own class').click();

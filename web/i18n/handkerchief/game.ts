@@ -36,6 +36,7 @@ export const gameText = {
   }),
   badJson: { en: 'This begins like JSON but is not valid JSON.', zh: '这段文字像是 JSON，但格式不正确。' },
 
+  closeUp: { en: 'Close-up around seat', zh: '放大查看的座位' },
   seat: { en: 'Seat', zh: '座位' },
   name: { en: 'Name', zh: '姓名' },
   escapeChance: { en: 'Escape chance', zh: '逃脱概率' },
@@ -68,10 +69,8 @@ export const rosterText = {
   }),
   add: { en: 'Add a child', zh: '加一个人' },
   remove: (seat: number) => ({ en: `Remove seat ${seat}`, zh: `去掉 ${seat} 号` }),
-  firstRows: (count: number) => ({
-    en: `Only the first ${count} are listed. To change the rest, paste the roster again.`,
-    zh: `这里只列出前 ${count} 人。要修改其他人，请重新粘贴名单。`,
-  }),
+  earlier: { en: 'Earlier seats', zh: '上一页' },
+  later: { en: 'Later seats', zh: '下一页' },
   bring: { en: 'Use your own class', zh: '换成自己班的名单' },
   paste: {
     en: 'Paste names, speeds and reactions from a spreadsheet, or names alone',

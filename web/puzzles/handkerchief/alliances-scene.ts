@@ -1,5 +1,4 @@
 import { html } from 'lit/html.js';
-
 import { gameText } from '../../i18n/handkerchief/game.js';
 import { alliancesText } from '../../i18n/handkerchief/teams.js';
 import { decimal, listed, type Phrase } from '../../i18n/phrase.js';
@@ -10,7 +9,8 @@ import { drawWaitingRunner } from './chase-picture.js';
 import { Circle } from './circle.js';
 import { costBands } from './cost-bands.js';
 import { gameOf, gameStyles, reachField, teamField, withGameFields } from './game-fields.js';
-import { Playground, type SeatLook } from './playground.js';
+import { Playground } from './playground.js';
+import type { SeatLook } from './seat-figure.js';
 import { ascending, fastest, highestQuestion, toggled } from './teams.js';
 
 function frameOf(

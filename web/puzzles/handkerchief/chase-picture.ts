@@ -5,7 +5,8 @@ import type { Role } from '../../stage/colors.js';
 import { between, clamp, ease } from '../../stage/motion.js';
 import type { Point } from '../../stage/surface.js';
 import { drawChild, drawHandkerchief } from './figures.js';
-import type { Playground, SeatLook } from './playground.js';
+import type { Playground } from './playground.js';
+import type { SeatLook } from './seat-figure.js';
 
 /** An instant of a chase. `approach` reaches 1 when the handkerchief lands, and then `time` runs. */
 export interface Moment {
@@ -19,6 +20,9 @@ export const LEG_ROLES: Role[] = ['first', 'second', 'third'];
 const LANES = [-1, 1, 0];
 
 export const legsOf = ({ runner, pursuers }: Chase): Leg[] => [runner, ...pursuers];
+
+export const roleIn = (chase: Chase, seat: number): Role | undefined =>
+  LEG_ROLES[legsOf(chase).findIndex((leg) => leg.seat === seat)];
 
 export function covered({ start, speed, distance }: Leg, time: number): number {
   return clamp((time - start) * speed, 0, distance);

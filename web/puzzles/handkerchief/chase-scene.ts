@@ -7,6 +7,8 @@ import { chart } from '../../stage/chart.js';
 import { integerField, optional, unlisted } from '../fields.js';
 import { defineScene, type View } from '../scene.js';
 import { lazyCode } from '../teaching/lazy-code.js';
+import { roleIn } from './chase-picture.js';
+import { CloseUp, MOST_WITHOUT_CLOSE_UP } from './close-up.js';
 import { Drop, PLAY_DROP } from './drop.js';
 import { gameOf, gameStyles, seedField, targetField, withGameFields } from './game-fields.js';
 import { Playground } from './playground.js';
@@ -60,16 +62,19 @@ export const scene = defineScene({
       context.update({ rounds: '1000', seed: String(tally ? seed + 1n : seed) }, { step: 'keep' });
     const headline =
       analysis.best.length > 0 ? chaseText.best(circle.names(analysis.best)) : chaseText.noBest(drop.runnerName);
+    const closeUp = circle.count > MOST_WITHOUT_CLOSE_UP ? new CloseUp(circle, drop.target.seat, context) : undefined;
 
     return {
       ...drop.run(chaseText.ready(drop.runnerName), (surface, moment) => {
-        const ground = new Playground(surface, circle);
+        const lookOf = (seat: number) => ({ ...drop.look(seat, surface.concealed), role: roleIn(drop.chase, seat) });
+        const ground = closeUp?.draw(surface, lookOf) ?? new Playground(surface, circle);
         ground.drawGround();
-        drop.draw(ground, moment, (seat) => drop.look(seat, surface.concealed));
+        drop.draw(ground, moment, lookOf);
       }),
+      height: closeUp?.height,
       pick: (seat) => context.update({ seat: String(seat) }, PLAY_DROP),
-      actions: ({ t }) =>
-        html`<div class="row"><button type="button" @click=${runRounds}>${t(chaseText.runRounds)}</button></div>`,
+      actions: (view) => html`${closeUp?.slider(view)}
+        <div class="row"><button type="button" @click=${runRounds}>${view.t(chaseText.runRounds)}</button></div>`,
       chart: catches && ((view) => chart(catches, view)),
       result: ({ t }) => html`<p class="headline">${t(headline)}</p>
         <p class="muted small">${t(chaseText.bestMeans)}</p><p>${t(drop.verdict)}</p>`,

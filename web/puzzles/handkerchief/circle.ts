@@ -8,7 +8,7 @@ export class Circle {
   readonly count: number;
   readonly gaps: readonly number[];
   readonly lap: number;
-  /** The narrowest gap as a share of the lap. */
+  /** The mean gap where three in a row are narrowest, as a share of the lap. */
   readonly tightest: number;
   readonly #turns: number[] = [];
 
@@ -21,7 +21,8 @@ export class Circle {
     this.gaps = gaps;
     this.count = gaps.length;
     this.lap = gaps.reduce((sum, gap) => sum + gap);
-    this.tightest = gaps.reduce((least, gap) => Math.min(least, gap)) / this.lap;
+    const three = (index: number) => gaps[index] + gaps[(index + 1) % gaps.length] + gaps[(index + 2) % gaps.length];
+    this.tightest = gaps.reduce((least, _, index) => Math.min(least, three(index) / 3), this.lap) / this.lap;
     let turn = rotation;
     for (const gap of gaps) {
       this.#turns.push(turn);

@@ -10,7 +10,8 @@ import { drawChase, drawWaitingRunner, lookInChase } from './chase-picture.js';
 import { outcomeOf, wholeChase } from './chase-steps.js';
 import { Circle, highest } from './circle.js';
 import { gameOf, gameStyles, reachField, seedField, teamField, withGameFields } from './game-fields.js';
-import { Playground, type SeatLook } from './playground.js';
+import { Playground } from './playground.js';
+import type { SeatLook } from './seat-figure.js';
 import { ascending, drawGuarding, fastest, highestQuestion, toggled } from './teams.js';
 
 const MODES = { allies: coalitionText.choose, play: coalitionText.play };

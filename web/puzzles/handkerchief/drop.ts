@@ -12,7 +12,8 @@ import { drawChase, drawWaitingRunner, lookInChase, type Moment } from './chase-
 import { chaseSteps, isQuickened, outcomeOf } from './chase-steps.js';
 import { Circle, highest } from './circle.js';
 import type { Game } from './game-fields.js';
-import type { Playground, SeatLook } from './playground.js';
+import type { Playground } from './playground.js';
+import type { SeatLook } from './seat-figure.js';
 
 export const PLAY_DROP = { step: 1, animate: true, play: true };
 
@@ -85,7 +86,8 @@ export class Drop {
   /** The seats and whoever is on the move. */
   draw(ground: Playground, moment: Moment | undefined, lookOf: (seat: number) => SeatLook, named?: 'roles'): void {
     const now = moment ?? { approach: 0, time: 0 };
-    ground.drawSeats((seat) => ({ ...lookOf(seat), ...lookInChase(this.chase, now, seat) }), named);
+    const racing = [this.chase.runner.seat, this.target.seat];
+    ground.drawSeats((seat) => ({ ...lookOf(seat), ...lookInChase(this.chase, now, seat) }), named, racing);
     if (moment) drawChase(ground, this.chase, moment);
     else drawWaitingRunner(ground);
   }

@@ -4,22 +4,10 @@ import { decimal, type Phrase } from '../../i18n/phrase.js';
 import type { Role } from '../../stage/colors.js';
 import { between, clamp } from '../../stage/motion.js';
 import { Ring } from '../../stage/ring.js';
-import type { Point, Spot, Surface } from '../../stage/surface.js';
+import type { Point, Surface } from '../../stage/surface.js';
 import type { Circle } from './circle.js';
-import { drawChild, drawFlag } from './figures.js';
-
-export interface SeatLook {
-  role?: Role;
-  /** The child has left the seat. */
-  away?: boolean;
-  starred?: boolean;
-  /** Written under the name. */
-  mark?: string | Phrase;
-  /** A share from 0 to 1, drawn round the seat. */
-  gauge?: { share: number; color: Role };
-  /** Without one, the seat cannot be chosen. */
-  spot?: Partial<Pick<Spot, 'label' | 'draggable' | 'pressed'>>;
-}
+import { drawFlag } from './figures.js';
+import { drawSeat, type SeatLook } from './seat-figure.js';
 
 export interface Area extends Point {
   width: number;
@@ -27,15 +15,7 @@ export interface Area extends Point {
 }
 
 /** Past this, a sample of the seats makes a band of colour. */
-const MOST_SEATS = 360;
-const SMALLEST_FIGURE = 7;
-
-function pie({ x, y }: Point, radius: number, share: number) {
-  return (path: CanvasPath) => {
-    path.moveTo(x, y);
-    path.arc(x, y, radius, -Math.PI / 2, 2 * Math.PI * (share - 0.25));
-  };
-}
+const MOST_SEATS = 400;
 
 /** The circle laid out on a surface: seats on a ring, names inside it, and the running track behind the children. */
 export class Playground {
@@ -45,6 +25,8 @@ export class Playground {
   readonly seatSize: number;
   readonly #room: number;
   readonly #em: number;
+  /** The labels so far, by their centres. */
+  readonly #labels: Area[] = [];
 
   constructor(
     readonly surface: Surface,
@@ -54,7 +36,7 @@ export class Playground {
     const half = Math.min(width, height) / 2;
     this.size = half * 0.092;
     this.ring = new Ring({ x: x + width / 2, y: y + height / 2 }, half - 3.55 * this.size);
-    this.#room = this.ring.spacing(1) * clamp(1.5 * circle.tightest, 0.5 / circle.count, 1 / circle.count);
+    this.#room = this.ring.spacing(1) * clamp(1.15 * circle.tightest, 0.5 / circle.count, 1 / circle.count);
     this.seatSize = clamp(this.#room * 0.36, 2, this.size);
     this.#em = clamp(half / 17, 11, 22);
   }
@@ -108,14 +90,14 @@ export class Playground {
     return this.seatPoint(seat, -Math.min(0.6 * this.ring.radius, 1.35 * this.seatSize + 3 * this.#em));
   }
 
-  /** `named` limits the labels to the children who have a role. */
-  drawSeats(lookOf: (seat: number) => SeatLook, named: 'all' | 'roles' = 'all'): void {
+  /** `named` limits the labels to the children who have a role. A sample of the seats includes the `leading` ones. */
+  drawSeats(lookOf: (seat: number) => SeatLook, named: 'all' | 'roles' = 'all', leading: number[] = []): void {
     const { count } = this.circle;
     const shown = Math.min(count, MOST_SEATS);
-    for (let index = 0; index < shown; index++) {
-      const seat = 1 + Math.floor((index * count) / shown);
+    const sample = Array.from({ length: shown }, (_, index) => 1 + Math.floor((index * count) / shown));
+    for (const seat of new Set([...sample, ...leading])) {
       const look = lookOf(seat);
-      this.#drawSeat(seat, look);
+      drawSeat(this.surface, this.seatPoint(seat), this.seatSize, seat, look);
       if (look.role || (named === 'all' && this.#room >= 12)) this.#drawLabel(seat, look, named === 'roles');
       if (!look.spot) continue;
       const label = look.spot.label ?? gameText.child(seat, this.circle.name(seat));
@@ -128,23 +110,16 @@ export class Playground {
     this.surface.text(text, this.ring.centre, { size: this.#em * 1.55, bold: true, color, halo: true });
   }
 
-  #drawSeat(seat: number, { role, away, gauge, starred }: SeatLook): void {
-    const { surface, seatSize } = this;
-    const at = this.seatPoint(seat);
-    if (seatSize < SMALLEST_FIGURE) {
-      const radius = seatSize * 1.3;
-      surface.disc(at, radius, { fill: role ?? 'line' });
-      if (role || !gauge) return;
-      // A pie where its slice can be seen, and a shade where it cannot.
-      if (seatSize < 4) surface.disc(at, radius, { fill: gauge.color, alpha: gauge.share });
-      else surface.shape(pie(at, radius, gauge.share), { fill: gauge.color });
-      return;
-    }
-    const rim = new Ring(at, seatSize * 1.2);
-    surface.disc(at, rim.radius, { fill: 'panel', stroke: 'line', width: 1, dash: away ? [3, 3] : [] });
-    if (gauge && gauge.share > 1e-9) rim.arc(surface, 0, gauge.share, { stroke: gauge.color, width: seatSize / 6 });
-    if (!away) drawChild(surface, at, seatSize, { seat, shirt: role ?? 'muted' });
-    if (starred) surface.text('★', rim.at(0.87), { size: seatSize * 0.95, color: 'even', halo: true });
+  /** Where close neighbours' labels would overlap, the later one moves toward the middle. */
+  #freePlace(seat: number, inward: number, width: number, height: number): Point {
+    const isFree = ({ x, y }: Point) =>
+      this.#labels.every(
+        (other) => 2 * Math.abs(other.x - x) > other.width + width || 2 * Math.abs(other.y - y) > other.height + height,
+      );
+    const places = Array.from({ length: 13 }, (_, step) => this.seatPoint(seat, -inward - (step * this.#em) / 4));
+    const place = places.find(isFree) ?? places[0];
+    this.#labels.push({ ...place, width, height });
+    return place;
   }
 
   #drawLabel(seat: number, { role, mark, gauge }: SeatLook, sparse: boolean): void {
@@ -160,7 +135,7 @@ export class Playground {
         mark ? surface.textWidth(mark, markStyle) : 0,
       );
       const reach = Math.abs(Math.sin(angle)) * (width / 2) + Math.abs(Math.cos(angle)) * em * (mark ? 1.05 : 0.6);
-      const { x, y } = this.seatPoint(seat, -1.35 * seatSize - 2 - reach);
+      const { x, y } = this.#freePlace(seat, 1.35 * seatSize + 2 + reach, width, (mark ? 2.1 : 1.1) * em);
       surface.text(name, { x, y: mark ? y - 0.55 * em : y }, { ...nameStyle, maxWidth });
       if (mark) surface.text(mark, { x, y: y + 0.55 * em }, markStyle);
       return;

@@ -1,12 +1,14 @@
+import { Directive, directive } from 'lit/directive.js';
 import { html, nothing } from 'lit/html.js';
 import { rosterText } from '../../i18n/handkerchief/game.js';
+import type { Phrase } from '../../i18n/phrase.js';
 import { areaInput, lineInput } from '../fields.js';
 import type { Control } from '../scene.js';
 import { type Cells, ifReadable, readCells, readMeasure, writeCells } from './game-text.js';
 import { rosterImport } from './roster-import.js';
 import { withSeatAdded, withSeatRemoved } from './seating.js';
 
-const MOST_ROWS = 60;
+const PAGE_ROWS = 20;
 
 function cellInput(control: Control, rows: Cells[], row: number, column: number) {
   const edited = (text: string) =>
@@ -25,32 +27,46 @@ function cellInput(control: Control, rows: Cells[], row: number, column: number)
   return html`<label><span class="unseen">${label}</span>${input}</label>`;
 }
 
-function grid(control: Control, rows: Cells[]) {
-  const { context, view } = control;
-  const add = () => {
-    const newcomer = ['', ...(rows.at(-1)?.slice(1) ?? ['3', '1'])];
-    context.update({ ...withSeatAdded(context.params), players: writeCells([...rows, newcomer]) });
-  };
-  const remove = (seat: number) => {
-    const players = writeCells(rows.filter((_, index) => index !== seat - 1));
-    context.update({ ...withSeatRemoved(context.params, seat), players });
-  };
-  const line = (cells: Cells, row: number) => html`<span class="muted">${row + 1}</span>
-    ${cells.map((_, column) => cellInput(control, rows, row, column))}
-    <button type="button" aria-label=${view.t(rosterText.remove(row + 1))} ?disabled=${rows.length <= 2}
-      @click=${() => remove(row + 1)}>×</button>`;
-  return html`<div class="roster">
-      <span></span>${rosterText.columns.map((title) => html`<span class="muted small">${view.t(title)}</span>`)}<span></span>
-      ${rows.slice(0, MOST_ROWS).map(line)}
-    </div>
-    ${
-      rows.length < MOST_ROWS
-        ? html`<button type="button" @click=${add}>${view.t(rosterText.add)}</button>`
-        : rows.length > MOST_ROWS
-          ? html`<p class="muted small">${view.t(rosterText.firstRows(MOST_ROWS))}</p>`
-          : nothing
-    }`;
+/** The boxes of a page of children. */
+class RosterGrid extends Directive {
+  #first = 0;
+
+  render(control: Control, rows: Cells[]) {
+    const { context, view } = control;
+    const pageOf = (row: number) => Math.max(0, row - (row % PAGE_ROWS));
+    const first = Math.min(this.#first, pageOf(rows.length - 1));
+    const add = () => {
+      const newcomer = ['', ...(rows.at(-1)?.slice(1) ?? ['3', '1'])];
+      this.#first = pageOf(rows.length);
+      context.update({ ...withSeatAdded(context.params), players: writeCells([...rows, newcomer]) });
+    };
+    const remove = (seat: number) => {
+      const players = writeCells(rows.filter((_, index) => index !== seat - 1));
+      context.update({ ...withSeatRemoved(context.params, seat), players });
+    };
+    const line = (row: number) => html`<span class="muted">${row + 1}</span>
+      ${rows[row].map((_, column) => cellInput(control, rows, row, column))}
+      <button type="button" aria-label=${view.t(rosterText.remove(row + 1))} ?disabled=${rows.length <= 2}
+        @click=${() => remove(row + 1)}>×</button>`;
+    const turnButton = (label: Phrase, to: number) => {
+      const exists = to >= 0 && to < rows.length;
+      const turn = () => {
+        if (exists) this.#first = to;
+        context.refresh();
+      };
+      return html`<button type="button" aria-disabled=${!exists} @click=${turn}>${view.t(label)}</button>`;
+    };
+    const pager = [turnButton(rosterText.earlier, first - PAGE_ROWS), turnButton(rosterText.later, first + PAGE_ROWS)];
+    return html`<div class="roster">
+        <span></span>${rosterText.columns.map((title) => html`<span class="muted small">${view.t(title)}</span>`)}<span></span>
+        ${rows.slice(first, first + PAGE_ROWS).map((_, offset) => line(first + offset))}
+      </div>
+      <div class="row"><button type="button" @click=${add}>${view.t(rosterText.add)}</button>
+        ${rows.length > PAGE_ROWS ? pager : nothing}</div>`;
+  }
 }
+
+const grid = directive(RosterGrid);
 
 /** The children as a grid of boxes, and a way to bring a class list. Text that makes no grid is shown as it is. */
 export function rosterEditor(control: Control) {

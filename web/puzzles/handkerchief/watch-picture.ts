@@ -1,6 +1,5 @@
 import type { Chase, WatchTick } from '../../engine/handkerchief/scene-types.js';
 import { watchText } from '../../i18n/handkerchief/watch.js';
-
 import { between, mix } from '../../stage/motion.js';
 import type { Point, Surface } from '../../stage/surface.js';
 import { drawChase, drawWaitingRunner } from './chase-picture.js';
@@ -96,7 +95,7 @@ export function drawWatch(surface: Surface, game: WatchGame, view: WatchView, pr
   ground.drawGround();
   const lookOf = (each: number) =>
     each === seat ? { role: 'second' as const, mark: watchText.you } : { away: each === circle.game.runner };
-  ground.drawSeats(lookOf, 'roles');
+  ground.drawSeats(lookOf, 'roles', [seat]);
   drawStrip(surface, top, row, game, view);
 
   if (view.truth !== undefined) {
