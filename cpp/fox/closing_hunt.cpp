@@ -10,7 +10,7 @@ void ClosingHunt::close(std::span<std::uint32_t> ranks) {
 }
 
 std::uint32_t ClosingHunt::run(std::span<std::uint32_t> closed) {
-  const std::size_t batch = std::max<std::size_t>(OpenHoles::bestBatch, counting_.roundSize());
+  const std::size_t batch = std::max<std::size_t>(bestBatch(), counting_.roundSize());
   std::uint32_t written = 0;
   while (true) {
     const auto room = closed.subspan(written, std::min(batch, closed.size() - written));

@@ -23,6 +23,9 @@ class ClosingHunt {
   /// The open hole with this many open holes before it. rank < open().
   [[nodiscard]] std::uint32_t openHole(std::uint32_t rank) const { return holes_.at(rank); }
 
+  /// run() is quickest with room for at least this many.
+  [[nodiscard]] std::uint32_t bestBatch() const { return holes_.bestBatch(); }
+
   /// Plays rounds at full speed while they are sure to fit, writes the holes that close, and returns their number.
   /// That falls short of the room only when the hunt ends, or by less than a round of foxes that move together.
   std::uint32_t run(std::span<std::uint32_t> closed);

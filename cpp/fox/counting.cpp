@@ -1,8 +1,29 @@
 #include "fox/counting.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace ringlab::fox {
+namespace {
+
+/// Up to here, a quotient that is worked out in floats and rounded is off by less than one.
+constexpr std::uint64_t mostEstimatedLaps = 1 << 21;
+
+/// Writes distance mod size, mod size − 1, and so on. Floats divide as vectors, which integers cannot.
+void writeRemainders(std::uint64_t distance, std::uint32_t size, std::span<std::uint32_t> remainders) {
+  // Added to this, a small float is rounded to a whole number, which then stands in the low bits.
+  constexpr float rounder = 0x1p23F;
+  const auto roughly = static_cast<float>(distance);
+  for (std::uint32_t& remainder : remainders) {
+    const float rounded = roughly / static_cast<float>(static_cast<std::int32_t>(size)) + rounder;
+    const std::uint32_t laps = std::bit_cast<std::uint32_t>(rounded) - std::bit_cast<std::uint32_t>(rounder);
+    const std::uint32_t rest = static_cast<std::uint32_t>(distance) - laps * size;
+    // One lap too many wraps the rest round to a huge number.
+    remainder = std::min(rest, rest + size--);
+  }
+}
+
+}  // namespace
 
 Counting::Counting(const Hunt& hunt)
     : hunt_(hunt), open_(hunt.n), gaps_(hunt.foxes.size()), round_(hunt.together ? hunt.foxes.size() : 1) {
@@ -56,17 +77,10 @@ void Counting::playPlain(std::span<std::uint32_t> ranks) {
   std::uint32_t open = open_;
   open_ -= ranks.size();
   turn_ += ranks.size();
-  if (clockwise && distance < std::uint64_t{open_} * open_) {
-    // With fewer whole laps than holes, one hole less adds `laps` to the rest, and at most one lap.
-    std::uint32_t laps = distance / open;
-    std::uint32_t rest = distance % open;
-    for (std::uint32_t& rank : ranks) {
-      rank = gap = moved(gap, rest, true, open--);
-      const std::uint32_t over = rest - open + laps;
-      const std::uint32_t shortOfLap = static_cast<std::int32_t>(over) >> 31;
-      rest = over + (open & shortOfLap);
-      laps += 1 + shortOfLap;
-    }
+  if (clockwise && distance < open_ * mostEstimatedLaps) {
+    writeRemainders(distance, open, ranks);
+#pragma GCC unroll 8
+    for (std::uint32_t& rank : ranks) rank = gap = moved(gap, rank, true, open--);
   } else {
     for (std::uint32_t& rank : ranks) {
       rank = gap = moved(gap == open ? 0 : gap, distance % open, clockwise, open);

@@ -1,192 +1,138 @@
 #include "fox/open_holes.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <iterator>
+#include <type_traits>
 
-#ifdef __wasm_simd128__
-#include <wasm_simd128.h>
-#endif
+#include "fox/regions.hpp"
 
-// A place is a node's first hole plus a rank within that node. At the root it is a rank, and below the leaves a hole.
-// A child's total counts the open holes in the children before it.
 // Holes past n count as open, since no rank reaches them.
 namespace ringlab::fox {
 namespace {
 
 using std::uint32_t;
-using Places = std::span<uint32_t>;
-template <class Lane, unsigned shift>
-using Level = std::vector<OpenHoles::Node<Lane, shift>>;
 
-/// For each byte × 8 + rank: where that set bit is, and the byte without it. Filled at start, to keep the file small.
-struct ByteTable {
-  ByteTable() noexcept {
-    for (unsigned byte = 0; byte < 256; ++byte) {
-      for (unsigned rest = byte, index = byte * 8; rest != 0; rest &= rest - 1, ++index) {
-        bit[index] = std::countr_zero(rest);
-        without[index] = byte ^ (rest & -rest);
-      }
-    }
+/// A tree of more holes outgrows the processor's caches, so large batches visit it a region at a time.
+constexpr uint32_t mostCached = 1 << 24;
+
+/// The level whose children span 2^shift holes each, with all of them open.
+template <class Node>
+std::vector<Node> fullLevel(uint32_t n, unsigned shift, Node full = {}) {
+  const uint32_t width = std::size(full.totals);
+  for (uint32_t lane = 0; lane < width; ++lane) {
+    full.totals[lane] = static_cast<Node::Lane>(zeroOf<Node> + ((width - 1 - lane) << shift));
   }
+  return std::vector<Node>(((n - 1) >> shift) / width + 1, full);
+}
 
-  std::uint8_t bit[256 * 8]{};
-  std::uint8_t without[256 * 8]{};
+/// A node, counted from the first of its level, and a rank within it.
+struct Place {
+  uint32_t node;
+  uint32_t rank;
 };
 
-const ByteTable bytes;
-
-/// Where a node of 2^bits holes fills a lane's range, its ranks are lowered by this to fit the signed lane.
-template <class Lane, unsigned bits>
-constexpr uint32_t bias = bits == 8 * sizeof(Lane) ? 1U << (bits - 1) : 0;
-
-/// A place's rank within such a node, as a lane holds it.
-template <class Lane, unsigned bits>
-Lane cut(uint32_t place) {
-  return static_cast<Lane>((place % (1U << bits)) ^ bias<Lane, bits>);
-}
-
-/// The place in a child: further on by the holes that are closed in the children before it.
-template <class Lane, unsigned shift>
-uint32_t enter(const Lane* totals, unsigned child, uint32_t place) {
-  return place + (child << shift) - totals[child] - bias<Lane, shift + 4>;
-}
-
-template <class Lane, std::size_t width>
-unsigned childAt(const Lane (&totals)[width], Lane place) {
-  unsigned child = 0;
-  while (child + 1 < width && totals[child + 1] <= place) ++child;
-  return child;
-}
-
-/// Takes one from the totals beyond a place, and returns how many they are.
-template <unsigned width, class Lane>
-unsigned takeFrom(Lane* totals, Lane place) {
-#ifdef __wasm_simd128__
-  using Vector [[gnu::vector_size(16), gnu::may_alias]] = Lane;
-  constexpr unsigned count = width * sizeof(Lane) / 16;
-  auto* const vectors = reinterpret_cast<Vector*>(totals);
-  v128_t beyond[count];
-  for (unsigned i = 0; i < count; ++i) {
-    beyond[i] = vectors[i] > place;
-    vectors[i] += static_cast<Vector>(beyond[i]);
+/// One step of a lone rank. Where the level can be changed, it takes that hole from the totals.
+template <class Level>
+Place placeBelow(Level& level, Place place) {
+  using Node = Level::value_type;
+  auto& totals = level.rbegin()[place.node].totals;
+  const uint32_t width = std::size(totals);
+  const auto rank = static_cast<Node::Lane>(place.rank + zeroOf<Node>);
+  std::uint8_t lane = 0;
+#pragma GCC unroll 1
+  for (auto& total : totals) {
+    const bool beyond = total > rank;
+    lane += beyond;
+    if constexpr (!std::is_const_v<Level>) total -= beyond;
   }
-  const auto lanesSet = [](v128_t bytes) { return std::popcount<uint32_t>(wasm_i8x16_bitmask(bytes)); };
-  if constexpr (count == 1) {
-    return std::popcount<uint32_t>(wasm_i32x4_bitmask(beyond[0]));
-  } else if constexpr (sizeof(Lane) == 1) {
-    return lanesSet(beyond[0]) + lanesSet(beyond[1]);
-  } else if constexpr (sizeof(Lane) == 2) {
-    return lanesSet(wasm_i8x16_narrow_i16x8(beyond[0], beyond[1]));
-  } else {
-    return lanesSet(wasm_i8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(beyond[0], beyond[1]),
-                                            wasm_i16x8_narrow_i32x4(beyond[2], beyond[3])));
-  }
-#else
-  unsigned beyond = 0;
-  for (; totals[width - 1 - beyond] > place; ++beyond) --totals[width - 1 - beyond];
-  return beyond;
-#endif
+  return {place.node * width + width - 1 - lane, static_cast<uint32_t>(rank - totals[lane])};
 }
 
-template <class Lane, unsigned shift>
-void build(Level<Lane, shift>& level, uint32_t n) {
-  level = Level<Lane, shift>(((n - 1) >> shift) / 16 + 1);
-  uint32_t child = 0;
-  for (auto& node : level) {
-    for (Lane& total : node.totals) total = cut<Lane, shift + 4>(child++ << shift);
-  }
-}
-
-template <class Lane, unsigned shift>
-uint32_t find(const Level<Lane, shift>& level, uint32_t place) {
-  if (level.empty()) return place;
-  const auto& totals = level[(place >> shift) / 16].totals;
-  return enter<Lane, shift>(totals, childAt(totals, cut<Lane, shift + 4>(place)), place);
-}
-
-template <unsigned width>
-[[gnu::noinline]] void descendRoot(std::int32_t* __restrict root, unsigned shift, uint32_t* __restrict places,
-                                   uint32_t count) {
-#pragma GCC unroll 4
-  for (uint32_t& slot : Places(places, count)) {
-    const auto place = static_cast<std::int32_t>(slot);
-    const unsigned child = width - 1 - takeFrom<width>(root, place);
-    slot = (child << shift) + place - root[child];
-  }
-}
-
-template <class Lane, unsigned shift>
-[[gnu::noinline]] void descend(Level<Lane, shift>& level, Places places) {
-  if (level.empty()) return;
-  auto* const nodes = level.data();
-#pragma GCC unroll 4
-  for (uint32_t& slot : places) {
-    const uint32_t place = slot;
-    Lane* const totals = nodes[(place >> shift) / 16].totals;
-    slot = enter<Lane, shift>(totals, 15 ^ takeFrom<16>(totals, cut<Lane, shift + 4>(place)), place);
-  }
-}
-
-/// WASM cannot prefetch. A loop of nothing but reads keeps many cache misses in flight, which a descent does not.
-template <unsigned holesPerNode, class Node>
-[[gnu::noinline]] void fetch(const volatile Node* nodes, Places places) {
-#pragma GCC unroll 4
-  for (const uint32_t place : places) [[maybe_unused]]
-    const auto fetched = nodes[place / holesPerNode].totals[0];
-}
-
-[[gnu::noinline]] void descendLeaves(OpenHoles::Leaf* leaves, Places places) {
-#pragma GCC unroll 4
-  for (uint32_t& slot : places) {
-    const uint32_t place = slot;
-    const auto lane = cut<std::int8_t, 8>(place);
-    OpenHoles::Leaf& leaf = leaves[place / 256];
-    const unsigned byte = 31 ^ takeFrom<32>(leaf.totals, lane);
-    const unsigned index = leaf.bits[byte] * 8 + lane - leaf.totals[byte];
-    leaf.bits[byte] = bytes.without[index];
-    slot = (place & -256) + byte * 8 + bytes.bit[index] + 1;
+template <class Work>
+void inBatches(std::span<uint32_t> ranks, Work work) {
+  for (std::size_t done = 0; done < ranks.size(); done += Descent::capacity) {
+    work(ranks.subspan(done, std::min<std::size_t>(Descent::capacity, ranks.size() - done)));
   }
 }
 
 }  // namespace
 
 OpenHoles::OpenHoles(uint32_t n)
-    : rootShift_(n > 1 << 24 ? 24 : (n > 1 << 20 ? 20 : 16)), rootChildren_(((n - 1) >> rootShift_) + 1) {
-  for (unsigned child = 0; child < 16; ++child) root_[child] = static_cast<std::int32_t>(child << rootShift_);
-  if (rootShift_ > 20) build(level20_, n);
-  if (rootShift_ > 16) build(level16_, n);
-  build(level12_, n);
-  build(level8_, n);
-  Leaf full{};
-  for (unsigned byte = 0; byte < 32; ++byte) {
-    full.totals[byte] = cut<std::int8_t, 8>(byte * 8);
-    full.bits[byte] = UINT8_MAX;
+    : n_(n),
+      wide_(n > 1 << 24 ? 3 : (n > 1 << 20 ? 2 : 1)),
+      upper_(fullLevel<NarrowBranch>(n, 12)),
+      lower_(fullLevel<NarrowBranch>(n, 8)) {
+  for (std::size_t level = 0; level < wide_.size(); ++level) {
+    wide_[level] = fullLevel<WideBranch>(n, 12 + 4 * (wide_.size() - level));
   }
-  leaves_ = std::vector<Leaf>((n - 1) / 256 + 1, full);
+  Leaf open{};
+  std::fill(std::begin(open.bits), std::end(open.bits), UINT8_MAX);
+  leaves_ = fullLevel(n, 3, open);
+}
+
+uint32_t OpenHoles::bestBatch() const {
+  // Four ranks to a leaf repay the reading of a region.
+  return n_ > mostCached ? n_ / 64 : Descent::capacity;
+}
+
+template <class Self>
+uint32_t OpenHoles::follow(Self& self, uint32_t rank) {
+  Place place{0, rank};
+  for (auto& level : self.wide_) place = placeBelow(level, place);
+  const auto [byte, within] = placeBelow(self.leaves_, placeBelow(self.lower_, placeBelow(self.upper_, place)));
+  auto& bits = self.leaves_.rbegin()[byte / 32].bits[31 - byte % 32];
+  unsigned rest = bits;
+  for (uint32_t passed = 0; passed < within; ++passed) rest &= rest - 1;
+  if constexpr (!std::is_const_v<Self>) bits ^= rest & -rest;
+  return 8 * byte + std::countr_zero(rest) + 1;
 }
 
 uint32_t OpenHoles::at(uint32_t rank) const {
-  const unsigned child = childAt(root_, static_cast<std::int32_t>(rank));
-  uint32_t place = (child << rootShift_) + rank - root_[child];
-  place = find(level8_, find(level12_, find(level16_, find(level20_, place))));
-  const Leaf& leaf = leaves_[place / 256];
-  const auto lane = cut<std::int8_t, 8>(place);
-  const unsigned byte = childAt(leaf.totals, lane);
-  return (place & -256) + byte * 8 + bytes.bit[leaf.bits[byte] * 8 + lane - leaf.totals[byte]] + 1;
+  return follow(*this, rank);
 }
 
-void OpenHoles::close(Places ranks) {
-  if (rootChildren_ > 4) {
-    descendRoot<16>(root_, rootShift_, ranks.data(), ranks.size());
-  } else if (rootChildren_ > 1) {
-    descendRoot<4>(root_, rootShift_, ranks.data(), ranks.size());
+void OpenHoles::descendWide(Ranks ranks, std::size_t first, uint32_t node, std::size_t last) {
+  const std::size_t nodesBelow = first + 1 < wide_.size() ? wide_[first + 1].size() : upper_.size();
+  descent_.begin(ranks, wide_[first].rbegin()[node], nodesBelow - 16 * node);
+  for (std::size_t level = first; level < last; ++level) {
+    descent_.enter<WideBranch, WideBranch>(wide_[level], wide_[level + 1]);
+    descent_.choose<WideBranch>();
   }
-  descend(level20_, ranks);
-  descend(level16_, ranks);
-  descend(level12_, ranks);
-  if (rootShift_ > 20) fetch<4096>(level8_.data(), ranks);
-  descend(level8_, ranks);
-  if (rootShift_ > 16) fetch<256>(leaves_.data(), ranks);
-  descendLeaves(leaves_.data(), ranks);
+}
+
+void OpenHoles::closeFrom(Ranks ranks, std::size_t level, uint32_t node) {
+  inBatches(ranks, [&](Ranks batch) {
+    descendWide(batch, level, node, wide_.size() - 1);
+    descent_.enter<WideBranch, NarrowBranch>(wide_.back(), upper_);
+    descent_.choose<NarrowBranch>();
+    descent_.enter<NarrowBranch, NarrowBranch>(upper_, lower_);
+    descent_.choose<NarrowBranch>();
+    descent_.enter<NarrowBranch, Leaf>(lower_, leaves_);
+    if (wide_.size() > 1) descent_.fetch();
+    descent_.finish(leaves_, batch.data());
+  });
+}
+
+/// Regions do not affect each other, so ranks need keep their order only within one.
+void OpenHoles::closeByRegion(Ranks ranks) {
+  const std::size_t level = wide_.size() - 1;
+  inBatches(ranks, [&](Ranks batch) {
+    descendWide(batch, 0, 0, level - 1);
+    descent_.enter<WideBranch, WideBranch>(wide_[level - 1], wide_[level]);
+    descent_.stop(wide_[level], regionShift, batch.data());
+  });
+  workByRegion(ranks, wide_[level].size(), [&](uint32_t region, Ranks within) { closeFrom(within, level, region); });
+}
+
+void OpenHoles::close(Ranks ranks) {
+  if (ranks.size() == 1) {
+    ranks[0] = follow(*this, ranks[0]);
+  } else if (n_ > mostCached && ranks.size() > Descent::capacity) {
+    closeByRegion(ranks);
+  } else {
+    closeFrom(ranks, 0, 0);
+  }
 }
 
 }  // namespace ringlab::fox

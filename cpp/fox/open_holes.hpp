@@ -4,6 +4,9 @@
 #include <span>
 #include <vector>
 
+#include "fox/descent.hpp"
+#include "fox/tree_nodes.hpp"
+
 namespace ringlab::fox {
 
 /// Which holes are open, as a wide counting tree of a quarter of a byte a hole. A node holds a running total for each
@@ -11,11 +14,11 @@ namespace ringlab::fox {
 /// narrower.
 class OpenHoles {
  public:
-  /// A batch this long stays in the fastest cache, yet lets the processor overlap its memory reads.
-  static constexpr std::uint32_t bestBatch = 1024;
-
   /// 0 < n <= 2^28.
   explicit OpenHoles(std::uint32_t n);
+
+  /// The number of ranks that close() is quickest at.
+  [[nodiscard]] std::uint32_t bestBatch() const;
 
   /// The open hole with this many open holes before it.
   [[nodiscard]] std::uint32_t at(std::uint32_t rank) const;
@@ -23,28 +26,25 @@ class OpenHoles {
   /// Closes the hole at each rank in turn, and replaces the rank by that hole.
   void close(std::span<std::uint32_t> ranks);
 
-  /// Over 16 children of 2^shift holes each. Lanes are signed, as SIMD comparisons are.
-  template <class Lane, unsigned shift>
-  struct alignas(16 * sizeof(Lane)) Node {
-    Lane totals[16];
-  };
-
-  /// 256 holes in one cache line: a bit for each, and a total for each byte of those.
-  struct alignas(64) Leaf {
-    std::int8_t totals[32];
-    std::uint8_t bits[32];
-  };
-
  private:
-  /// The root's children have 2^rootShift_ holes. Levels above it are empty.
-  unsigned rootShift_;
-  unsigned rootChildren_;
-  alignas(64) std::int32_t root_[16]{};
-  std::vector<Node<std::int32_t, 20>> level20_;
-  std::vector<Node<std::int32_t, 16>> level16_;
-  std::vector<Node<std::int16_t, 12>> level12_;
-  std::vector<Node<std::int16_t, 8>> level8_;
+  using Ranks = std::span<std::uint32_t>;
+
+  /// The hole at one rank, which it closes unless `self` is const. With passwords, ranks come one at a time.
+  template <class Self>
+  static std::uint32_t follow(Self& self, std::uint32_t rank);
+  /// Begins in one node of wide_[first], and chooses lanes down to wide_[last].
+  void descendWide(Ranks ranks, std::size_t first, std::uint32_t node, std::size_t last);
+  void closeFrom(Ranks ranks, std::size_t level, std::uint32_t node);
+  void closeByRegion(Ranks ranks);
+
+  std::uint32_t n_;
+  /// From the root down. A node of the last level spans a region.
+  std::vector<std::vector<WideBranch>> wide_;
+  /// Their children span 2^12 and 2^8 holes.
+  std::vector<NarrowBranch> upper_;
+  std::vector<NarrowBranch> lower_;
   std::vector<Leaf> leaves_;
+  Descent descent_;
 };
 
 }  // namespace ringlab::fox

@@ -10,7 +10,7 @@ namespace ringlab::fox {
 void streamOrder(const Hunt& hunt, const OrderSink& sink, const Progress& progress) {
   if (suitsLaps(hunt)) return orderByLaps(hunt, sink, progress);
   ClosingHunt closing(hunt);
-  std::vector<std::uint32_t> part(std::min<std::uint32_t>(hunt.n, 1 << 15));
+  std::vector<std::uint32_t> part(std::min(hunt.n, std::max(closing.bestBatch(), 1U << 15)));
   while (closing.open() > 0) {
     const std::uint32_t index = hunt.n - closing.open();
     if (index > 0) progress.report(static_cast<double>(index) / hunt.n);

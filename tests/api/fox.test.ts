@@ -57,8 +57,16 @@ test('order is right on both sides of every level of the tree and every block of
       assert.deepEqual(await fox.order({ n, m }), orderByBlocks(n, m), `n = ${n}, m = ${m}`);
     }
   }
-  const n = 2 ** 20 + 1;
-  assert.deepEqual(await fox.order({ n, m: 12_345 }), orderByBlocks(n, 12_345));
+  // The root's vectors change at 4 and 8 children, and it gains a level above it at 16.
+  for (const n of [4, 8, 16].flatMap((children) => [children * 2 ** 16, children * 2 ** 16 + 1])) {
+    assert.deepEqual(await fox.order({ n, m: 12_345 }), orderByBlocks(n, 12_345), `n = ${n}`);
+  }
+});
+
+test('order is right on both sides of the most laps that are estimated in floats', async () => {
+  for (const m of [2 ** 21 * 2000, 2 ** 21 * 4999 - 1, 2 ** 21 * 3976 + 1]) {
+    assert.deepEqual(await fox.order({ n: 5000, m }), orderByBlocks(5000, m), `m = ${m}`);
+  }
 });
 
 test('an order past the top level of the tree is a permutation that agrees with nth', async () => {
@@ -66,6 +74,7 @@ test('an order past the top level of the tree is a permutation that agrees with 
   for (const [m, start] of [
     [3, 1],
     [12_345, n],
+    [2 ** 44, 5],
     [10n ** 18n, 77],
   ]) {
     const order = await fox.order({ n, m, start });
