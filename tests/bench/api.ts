@@ -33,6 +33,8 @@ const JOBS: Record<string, Job> = {
 };
 
 const ORDER_STEPS = { '3': 3, '12345': 12_345, '10^9': 1e9 };
+/** How much more a hole costs at n = 10^8 than at 10^7, in a job of n log n. */
+const N_LOG_N = 8 / 7;
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -59,16 +61,33 @@ function measureApart(name: string): Awaited<ReturnType<typeof measureHere>> {
 }
 
 function reportOrders() {
-  const print = table('order', 'First call', 'Second call', 'A hole', 'Bytes a hole beyond the output', 'Target');
+  const print = table('order', 'First call', 'Second call', 'Bytes a hole beyond the output', 'Target');
   for (const [label, m] of Object.entries(ORDER_STEPS)) {
     for (const power of [7, 8]) {
       const n = 10 ** power;
       const { first, second, bytes } = measureApart(JSON.stringify({ n, m }));
       const extra = Math.max(0, bytes / n - Uint32Array.BYTES_PER_ELEMENT);
-      const times = [duration(first), duration(second), `${figure((first * 1e6) / n)} ns`];
+      const times = [duration(first), duration(second)];
       print(`n = 10^${power}, m = ${label}`, ...times, extra.toFixed(2), verdict('2 bytes', extra <= 2));
     }
   }
+}
+
+/** Ten rings of the usual size take turns with one of ten times the size, so that both meet the same load. */
+async function reportGrowth() {
+  const { fox, dispose } = await load();
+  const print = table('order', 'Time a hole at n = 10^8, over that at 10^7', 'Target');
+  for (const [label, m] of Object.entries(ORDER_STEPS)) {
+    const ratios: number[] = [];
+    while (ratios.length < 5) {
+      let usual = 0;
+      for (let ring = 0; ring < 10; ring++) usual += await timed(() => fox.order({ n: 1e7, m }));
+      ratios.push((await timed(() => fox.order({ n: 1e8, m }))) / usual);
+    }
+    const ratio = median(ratios);
+    print(`m = ${label}`, `${figure(ratio)}×`, verdict(`${figure(N_LOG_N)}×`, ratio <= N_LOG_N));
+  }
+  dispose();
 }
 
 function reportJobs() {
@@ -121,6 +140,7 @@ if (process.argv[2]) {
   console.log(JSON.stringify(await measureHere(process.argv[2])));
 } else {
   reportOrders();
+  await reportGrowth();
   reportJobs();
   await reportLatency();
 }
