@@ -22,7 +22,7 @@ class Descent {
   template <class Node, class Child>
   void enter(std::span<const Node> level, std::span<const Child> below) {
     constexpr unsigned shift = std::countr_zero(sizeof(Child) / sizeof(typename Node::Lane));
-    move(shift, endOf(below) - (endOf(level) << shift), zeroOf<Child>);
+    move(shift, endOf(below) - (endOf(level) << shift), zeroOf<Child>());
   }
 
   /// Reads each node once. WASM cannot prefetch, and a loop of nothing but reads keeps many cache misses in flight.

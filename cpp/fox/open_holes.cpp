@@ -21,7 +21,7 @@ template <class Node>
 std::vector<Node> fullLevel(uint32_t n, unsigned shift, Node full = {}) {
   const uint32_t width = std::size(full.totals);
   for (uint32_t lane = 0; lane < width; ++lane) {
-    full.totals[lane] = static_cast<Node::Lane>(zeroOf<Node> + ((width - 1 - lane) << shift));
+    full.totals[lane] = static_cast<Node::Lane>(zeroOf<Node>() + ((width - 1 - lane) << shift));
   }
   return std::vector<Node>(((n - 1) >> shift) / width + 1, full);
 }
@@ -36,9 +36,9 @@ struct Place {
 template <class Level>
 Place placeBelow(Level& level, Place place) {
   using Node = Level::value_type;
-  auto& totals = level.rbegin()[place.node].totals;
+  auto& totals = nodeOf(level, place.node).totals;
   const uint32_t width = std::size(totals);
-  const auto rank = static_cast<Node::Lane>(place.rank + zeroOf<Node>);
+  const auto rank = static_cast<Node::Lane>(place.rank + zeroOf<Node>());
   std::uint8_t lane = 0;
 #pragma GCC unroll 1
   for (auto& total : totals) {
@@ -81,7 +81,7 @@ uint32_t OpenHoles::follow(Self& self, uint32_t rank) {
   Place place{0, rank};
   for (auto& level : self.wide_) place = placeBelow(level, place);
   const auto [byte, within] = placeBelow(self.leaves_, placeBelow(self.lower_, placeBelow(self.upper_, place)));
-  auto& bits = self.leaves_.rbegin()[byte / 32].bits[31 - byte % 32];
+  auto& bits = nodeOf(self.leaves_, byte / 32).bits[31 - byte % 32];
   unsigned rest = bits;
   for (uint32_t passed = 0; passed < within; ++passed) rest &= rest - 1;
   if constexpr (!std::is_const_v<Self>) bits ^= rest & -rest;
@@ -94,7 +94,7 @@ uint32_t OpenHoles::at(uint32_t rank) const {
 
 void OpenHoles::descendWide(Ranks ranks, std::size_t first, uint32_t node, std::size_t last) {
   const std::size_t nodesBelow = first + 1 < wide_.size() ? wide_[first + 1].size() : upper_.size();
-  descent_.begin(ranks, wide_[first].rbegin()[node], nodesBelow - 16 * node);
+  descent_.begin(ranks, nodeOf(wide_[first], node), nodesBelow - std::size_t{16} * node);
   for (std::size_t level = first; level < last; ++level) {
     descent_.enter<WideBranch, WideBranch>(wide_[level], wide_[level + 1]);
     descent_.choose<WideBranch>();

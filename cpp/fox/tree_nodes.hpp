@@ -27,6 +27,13 @@ struct alignas(64) Leaf {
 
 /// SIMD comparisons are signed, so the totals and ranks of a narrow lane count up from its lowest value.
 template <class Node>
-constexpr std::uint32_t zeroOf = sizeof(typename Node::Lane) < 4 ? std::numeric_limits<typename Node::Lane>::min() : 0;
+constexpr std::uint32_t zeroOf() {
+  return sizeof(typename Node::Lane) < 4 ? std::numeric_limits<typename Node::Lane>::min() : 0;
+}
+
+template <class Level>
+auto& nodeOf(Level& level, std::uint32_t index) {
+  return level[level.size() - 1 - index];
+}
 
 }  // namespace ringlab::fox
