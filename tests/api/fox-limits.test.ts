@@ -58,6 +58,7 @@ test('the promised sizes of survivor are taken on, and work of hours is refused'
 test('a refusal names the argument at fault', async () => {
   const refusals: [Name, field: string, args: object][] = [
     ['survivor', 'm', { n: 5 }],
+    ['survivor', 'n', { n: '中'.repeat(2e7), m: 3 }],
     ['survivor', 'm', { n: 5, m: [2] }],
     ['survivor', 'start', { n: 5, m: 2, start: 6 }],
     ['survivor', 'firstHole', { n: 5, m: 2, start: 1, firstHole: 1 }],

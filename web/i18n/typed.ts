@@ -1,5 +1,8 @@
 /** The start of a text, cut between characters and never inside one. */
-export const quoted = (text: string) => `“${text.replace(/^(.{30}).+/su, '$1…')}”`;
+export function quoted(text: string): string {
+  const [start] = text.match(/^.{0,30}/su) ?? [''];
+  return `“${start}${start.length < text.length ? '…' : ''}”`;
+}
 
 /** Why something that a person typed could not be read. */
 export const typed = {
