@@ -1,9 +1,8 @@
 // Runs every js block of the manual. A statement followed by `// value` must give that value.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { LabError, load } from 'ring-lab';
-import { filesIn } from '../unit/files.js';
+import { manualPages } from '../unit/files.js';
 import { assertClose, lab } from './support.js';
 
 const AsyncFunction = (async () => {}).constructor as new (
@@ -22,9 +21,7 @@ function assertDocumented(actual: unknown, written: unknown): void {
   }
 }
 
-const readmes = ['README.md', 'README.zh.md'].map((path) => ({ path, text: readFileSync(path, 'utf8') }));
-
-for (const { path, text } of [...readmes, ...filesIn('docs', /\.md$/)]) {
+for (const { path, text } of manualPages()) {
   // Blocks that need a page are run by the browser tests.
   const blocks = [...text.matchAll(/^```js\n(.*?)^```/gms)]
     .map(([, code]) => code)

@@ -1,13 +1,10 @@
 // Runs every html block of the manual as a page of its own, on a host that has the files in /ring-lab/.
-import { readFileSync } from 'node:fs';
-import { filesIn } from '../unit/files.js';
+import { manualPages } from '../unit/files.js';
 import { test } from './delivery.js';
 import { CORS, scriptTag, serveCarelessly, servePage } from './host.js';
 import { expect, LabOnPage } from './support.js';
 
-const readmes = ['README.md', 'README.zh.md'].map((path) => ({ path, text: readFileSync(path, 'utf8') }));
-
-for (const { path, text } of [...readmes, ...filesIn('docs', /\.md$/)]) {
+for (const { path, text } of manualPages()) {
   for (const [index, [, block]] of [...text.matchAll(/^```html\n(.*?)^```/gms)].entries()) {
     test(`html example ${index + 1} in ${path} shows its puzzle`, async ({ page, running }) => {
       const site = await running(serveCarelessly(CORS, ['ring-lab/']));

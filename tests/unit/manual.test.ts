@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { readInteger } from '../../web/engine/text/numbers.js';
-import { filesIn } from './files.js';
+import { filesIn, manualPages } from './files.js';
 
 const evaluate = (source: string) => new Function(`return ${source}`)();
 
@@ -24,8 +24,7 @@ test('the limits page lists every limit in the code, with its value, and no othe
 });
 
 test('every link in the manual leads to a file', () => {
-  const readmes = ['README.md', 'README.zh.md'].map((path) => ({ path, text: readFileSync(path, 'utf8') }));
-  for (const { path, text } of [...readmes, ...filesIn('docs', /\.md$/)]) {
+  for (const { path, text } of manualPages()) {
     for (const [, target] of text.matchAll(/\]\(([\w./-]+\.\w+)(?:#[\w-]+)?\)/g)) {
       assert.ok(existsSync(join(dirname(path), target)), `${path} links to ${target}`);
     }
