@@ -3,6 +3,8 @@ import type { Page } from '@playwright/test';
 import type { CoalitionResult, HandkerchiefAnalysis } from 'ring-lab';
 import { expect, type LabOnPage, test } from './support.js';
 
+const CROWD = Array.from({ length: 1000 }, (_, index) => `P${index + 1}:3:1`).join(';');
+
 const paramOf = async (lab: LabOnPage, name: string) =>
   new URLSearchParams((await lab.read('link')).split('?')[1]).get(name);
 
@@ -46,8 +48,7 @@ test('children can be edited, and a bad cell is named and kept', async ({ open }
 });
 
 test('in a crowded ring every child can be seen, chosen and edited', async ({ open }) => {
-  const players = Array.from({ length: 1000 }, (_, index) => `P${index + 1}:3:1`).join(';');
-  const lab = await open(`#/handkerchief?players=${players}`);
+  const lab = await open(`#/handkerchief?players=${CROWD}`);
   await lab.field('close-up-slider').fill('1000');
   const { x = 0, y = 0, width = 0, height = 0 } = (await lab.root.locator('.picture').boundingBox()) ?? {};
   await lab.root.page().mouse.click(x + width / 2, y + height - 40);
@@ -60,6 +61,19 @@ test('in a crowded ring every child can be seen, chosen and edited', async ({ op
   await lab.button('Add a child').click();
   await expect(lab.field('players-1001-speed')).toHaveValue('3');
   await expect.poll(() => paramOf(lab, 'players')).toContain('P20:3:1;Ann:3:1;P22');
+});
+
+test('a ring that is drawn as a sample of its seats still names the runner', async ({ open, page }) => {
+  await page.addInitScript(`{
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.drawn = new Set();
+    CanvasRenderingContext2D.prototype.fillText = function (...args) {
+      drawn.add(args[0]);
+      fillText.apply(this, args);
+    };
+  }`);
+  await open(`#/handkerchief?runner=2&seat=500&players=${CROWD}`);
+  await expect.poll(() => page.evaluate('[...drawn]')).toContain('P2');
 });
 
 test('a roster is pasted or opened, and follows into the other scenes', async ({ open }) => {

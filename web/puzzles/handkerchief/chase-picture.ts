@@ -15,14 +15,13 @@ export interface Moment {
   over?: boolean;
 }
 
+export const BEFORE_DROP: Moment = { approach: 0, time: 0 };
+
 /** For the runner, the target and a guard. */
 export const LEG_ROLES: Role[] = ['first', 'second', 'third'];
 const LANES = [-1, 1, 0];
 
 export const legsOf = ({ runner, pursuers }: Chase): Leg[] => [runner, ...pursuers];
-
-export const roleIn = (chase: Chase, seat: number): Role | undefined =>
-  LEG_ROLES[legsOf(chase).findIndex((leg) => leg.seat === seat)];
 
 export function covered({ start, speed, distance }: Leg, time: number): number {
   return clamp((time - start) * speed, 0, distance);

@@ -7,7 +7,7 @@ import { chart } from '../../stage/chart.js';
 import { integerField, optional, unlisted } from '../fields.js';
 import { defineScene, type View } from '../scene.js';
 import { lazyCode } from '../teaching/lazy-code.js';
-import { roleIn } from './chase-picture.js';
+import { BEFORE_DROP, lookInChase } from './chase-picture.js';
 import { CloseUp, MOST_WITHOUT_CLOSE_UP } from './close-up.js';
 import { Drop, PLAY_DROP } from './drop.js';
 import { gameOf, gameStyles, seedField, targetField, withGameFields } from './game-fields.js';
@@ -66,8 +66,9 @@ export const scene = defineScene({
 
     return {
       ...drop.run(chaseText.ready(drop.runnerName), (surface, moment) => {
-        const lookOf = (seat: number) => ({ ...drop.look(seat, surface.concealed), role: roleIn(drop.chase, seat) });
-        const ground = closeUp?.draw(surface, lookOf) ?? new Playground(surface, circle);
+        const lookOf = (seat: number) => drop.look(seat, surface.concealed);
+        const seated = (seat: number) => ({ ...lookOf(seat), role: lookInChase(drop.chase, BEFORE_DROP, seat).role });
+        const ground = closeUp?.draw(surface, seated) ?? new Playground(surface, circle);
         ground.drawGround();
         drop.draw(ground, moment, lookOf);
       }),

@@ -8,7 +8,7 @@ import { decimal, type Phrase, percent, sentences } from '../../i18n/phrase.js';
 import { clamp } from '../../stage/motion.js';
 import type { Surface } from '../../stage/surface.js';
 import type { Context, Question, Run, Table, View } from '../scene.js';
-import { drawChase, drawWaitingRunner, lookInChase, type Moment } from './chase-picture.js';
+import { BEFORE_DROP, drawChase, drawWaitingRunner, lookInChase, type Moment } from './chase-picture.js';
 import { chaseSteps, isQuickened, outcomeOf } from './chase-steps.js';
 import { Circle, highest } from './circle.js';
 import type { Game } from './game-fields.js';
@@ -85,7 +85,7 @@ export class Drop {
 
   /** The seats and whoever is on the move. */
   draw(ground: Playground, moment: Moment | undefined, lookOf: (seat: number) => SeatLook, named?: 'roles'): void {
-    const now = moment ?? { approach: 0, time: 0 };
+    const now = moment ?? BEFORE_DROP;
     const racing = [this.chase.runner.seat, this.target.seat];
     ground.drawSeats((seat) => ({ ...lookOf(seat), ...lookInChase(this.chase, now, seat) }), named, racing);
     if (moment) drawChase(ground, this.chase, moment);
