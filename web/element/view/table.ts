@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit/html.js';
 import { elementText } from '../../i18n/element.js';
 import { tableText } from '../../i18n/tools.js';
+import { pageButtons } from '../../puzzles/page-buttons.js';
 import type { Cell, Table, View } from '../../puzzles/scene.js';
 import type { Display } from './display.js';
 import { Lazy } from './lazy.js';
@@ -22,14 +23,12 @@ export class TablePanel {
     const table = this.display.session.solved?.run.table;
     if (!table) return nothing;
     const { from, to, rows } = this.#page?.table === table ? this.#page : this.#turnTo(table, 0);
-    const turn = (start: number) => {
-      if (start < 0 || start >= table.length) return;
+    const turnTo = (start: number) => {
       this.#turnTo(table, start);
       this.display.updatePanels();
     };
     const pager = html`<div class="row">
-      <button type="button" aria-disabled=${from === 0} @click=${() => turn(from - PAGE_ROWS)}>${view.t(tableText.earlier)}</button>
-      <button type="button" aria-disabled=${to === table.length} @click=${() => turn(to)}>${view.t(tableText.later)}</button>
+      ${pageButtons(view, tableText, { from, size: PAGE_ROWS, total: table.length, turnTo })}
       <span class="muted">${view.t(tableText.rows(from + 1, to, table.length))}</span></div>`;
     return html`${table.length > PAGE_ROWS ? pager : nothing}
       <div class="scrolls" tabindex="0" role="group" aria-label=${view.t(elementText.table)}><table>

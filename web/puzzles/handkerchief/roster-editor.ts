@@ -1,8 +1,8 @@
 import { Directive, directive } from 'lit/directive.js';
 import { html, nothing } from 'lit/html.js';
 import { rosterText } from '../../i18n/handkerchief/game.js';
-import type { Phrase } from '../../i18n/phrase.js';
 import { areaInput, lineInput } from '../fields.js';
+import { pageButtons } from '../page-buttons.js';
 import type { Control } from '../scene.js';
 import { type Cells, ifReadable, readCells, readMeasure, writeCells } from './game-text.js';
 import { rosterImport } from './roster-import.js';
@@ -48,15 +48,11 @@ class RosterGrid extends Directive {
       ${rows[row].map((_, column) => cellInput(control, rows, row, column))}
       <button type="button" aria-label=${view.t(rosterText.remove(row + 1))} ?disabled=${rows.length <= 2}
         @click=${() => remove(row + 1)}>×</button>`;
-    const turnButton = (label: Phrase, to: number) => {
-      const exists = to >= 0 && to < rows.length;
-      const turn = () => {
-        if (exists) this.#first = to;
-        context.refresh();
-      };
-      return html`<button type="button" aria-disabled=${!exists} @click=${turn}>${view.t(label)}</button>`;
+    const turnTo = (from: number) => {
+      this.#first = from;
+      context.refresh();
     };
-    const pager = [turnButton(rosterText.earlier, first - PAGE_ROWS), turnButton(rosterText.later, first + PAGE_ROWS)];
+    const pager = pageButtons(view, rosterText, { from: first, size: PAGE_ROWS, total: rows.length, turnTo });
     return html`<div class="roster">
         <span></span>${rosterText.columns.map((title) => html`<span class="muted small">${view.t(title)}</span>`)}<span></span>
         ${rows.slice(first, first + PAGE_ROWS).map((_, offset) => line(first + offset))}
