@@ -13,9 +13,6 @@ namespace {
 
 using std::uint32_t;
 
-/// A tree of more holes outgrows the processor's caches, so large batches visit it a region at a time.
-constexpr uint32_t mostCached = 1 << 24;
-
 /// The level whose children span 2^shift holes each, with all of them open.
 template <class Node>
 std::vector<Node> fullLevel(uint32_t n, unsigned shift, Node full = {}) {
@@ -59,8 +56,7 @@ void inBatches(std::span<uint32_t> ranks, Work work) {
 }  // namespace
 
 OpenHoles::OpenHoles(uint32_t n)
-    : n_(n),
-      wide_(n > 1 << 24 ? 3 : (n > 1 << 20 ? 2 : 1)),
+    : wide_(n > 1 << 24 ? 3 : (n > 1 << 20 ? 2 : 1)),
       upper_(fullLevel<NarrowBranch>(n, 12)),
       lower_(fullLevel<NarrowBranch>(n, 8)) {
   for (std::size_t level = 0; level < wide_.size(); ++level) {
@@ -73,7 +69,7 @@ OpenHoles::OpenHoles(uint32_t n)
 
 uint32_t OpenHoles::bestBatch() const {
   // Four ranks to a leaf repay the reading of a region.
-  return n_ > mostCached ? n_ / 64 : Descent::capacity;
+  return outgrowsCache() ? 4 * leaves_.size() : Descent::capacity;
 }
 
 template <class Self>
@@ -128,7 +124,7 @@ void OpenHoles::closeByRegion(Ranks ranks) {
 void OpenHoles::close(Ranks ranks) {
   if (ranks.size() == 1) {
     ranks[0] = follow(*this, ranks[0]);
-  } else if (n_ > mostCached && ranks.size() > Descent::capacity) {
+  } else if (outgrowsCache() && ranks.size() > Descent::capacity) {
     closeByRegion(ranks);
   } else {
     closeFrom(ranks, 0, 0);

@@ -29,6 +29,8 @@ class OpenHoles {
  private:
   using Ranks = std::span<std::uint32_t>;
 
+  /// Past 2^24 holes. Large batches then visit the tree a region at a time.
+  [[nodiscard]] bool outgrowsCache() const { return wide_.size() > 2; }
   /// The hole at one rank, which it closes unless `self` is const. With passwords, ranks come one at a time.
   template <class Self>
   static std::uint32_t follow(Self& self, std::uint32_t rank);
@@ -37,7 +39,6 @@ class OpenHoles {
   void closeFrom(Ranks ranks, std::size_t level, std::uint32_t node);
   void closeByRegion(Ranks ranks);
 
-  std::uint32_t n_;
   /// From the root down. A node of the last level spans a region.
   std::vector<std::vector<WideBranch>> wide_;
   /// Their children span 2^12 and 2^8 holes.
