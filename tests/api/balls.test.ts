@@ -88,8 +88,11 @@ test('with no period in reach, piles up to the table limit solve and larger ones
 test('many moves lower the table limit', async () => {
   // Scattered moves, whose period is far out of reach.
   const moves = [...new Set(range(1, 20_000).map((i) => 1 + ((i * i * 7919 + i ** 3) % 100_003)))];
-  const limit = Math.floor(2e11 / moves.length).toLocaleString('en');
-  await assert.rejects(solve({ moves, scoring: 'last', n: 10n ** 18n }), { message: new RegExp(`at most ${limit}`) });
+  const limit = Math.floor(2e11 / moves.length);
+  const message = new RegExp(`at most ${limit.toLocaleString('en')}`);
+  await assert.rejects(solve({ moves, scoring: 'last', n: 10n ** 18n }), { message });
+  await assertRefused(solve({ moves, scoring: 'last', n: limit + 1 }), 'too_large', 'n');
+  assert.equal((await solve({ moves, scoring: 'last', n: limit })).options.length, moves.length);
 });
 
 test('a search for a period can be aborted', async () => {

@@ -11,6 +11,18 @@ async function saved(page: Page, lab: LabOnPage, button: RegExp): Promise<Buffer
   return readFile(await download.path());
 }
 
+async function framesSaved(page: Page, lab: LabOnPage, button: RegExp): Promise<number | undefined> {
+  return page.evaluate(
+    async (bytes) => {
+      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: 'image/gif' });
+      await decoder.tracks.ready;
+      await decoder.completed;
+      return decoder.tracks.selectedTrack?.frameCount;
+    },
+    [...(await saved(page, lab, button))],
+  );
+}
+
 test('predict mode hides the result, takes a guess by keyboard and plays it out', async ({ open, page }) => {
   const lab = await open('#/fox?n=7&m=3&playbackRate=16');
   await lab.button('Predict').click();
@@ -61,20 +73,18 @@ test('the shared link and both snippets give the same scene, with names left as 
   expect(await lab.answer()).toEqual(answer);
 });
 
+test('a GIF holds 60 steps whole, and says so when it leaves some out', async ({ open, page }) => {
+  // The map has no motion: a frame to open, and one a step.
+  const map = '#/fox?scene=patterns&pattern=map&n=5';
+  expect(await framesSaved(page, await open(`${map}&mMax=60`), /Save the animation/)).toBe(61);
+  expect(await framesSaved(page, await open(`${map}&mMax=61`), /Save 60 steps/)).toBe(61);
+});
+
 test('exports are a PNG, an animated GIF and a CSV with inert names', async ({ open, page }) => {
   const lab = await open('#/fox?n=4&m=2');
   const png = await saved(page, lab, /PNG/);
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1280]);
-  const frames = await page.evaluate(
-    async (bytes) => {
-      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: 'image/gif' });
-      await decoder.tracks.ready;
-      await decoder.completed;
-      return decoder.tracks.selectedTrack?.frameCount;
-    },
-    [...(await saved(page, lab, /GIF/))],
-  );
-  expect(frames).toBeGreaterThan(await lab.read('lastStep'));
+  expect(await framesSaved(page, lab, /GIF/)).toBeGreaterThan(await lab.read('lastStep'));
 
   await open(`${HOSTILE_CLASS}&lang=zh&runner=3`);
   const csv = (await saved(page, lab, /CSV/)).toString();

@@ -1,4 +1,5 @@
 #include <catch2/catch_test_macros.hpp>
+#include <numeric>
 #include <set>
 
 #include "balls/coach.hpp"
@@ -147,6 +148,17 @@ TEST_CASE("best play keeps its verdict in piles past the table and past counting
     REQUIRE(line.positions.front().verdict == table.verdict(table.standIn(n)));
     REQUIRE((line.positions.front().remaining == Outlook::uncounted) == (n > 100'000));
     for (std::size_t i = 0; i < 40; ++i) REQUIRE(line.positions[i + 1].verdict == -line.positions[i].verdict);
+  }
+}
+
+TEST_CASE("moves remaining are counted up to the limits on the pile and on the work, and no further") {
+  Moves many(1000);
+  std::iota(many.begin(), many.end(), 1);
+  for (const auto& [moves, limit] : {std::pair{Moves{1, 3, 4}, 100'000}, std::pair{many, 5000}}) {
+    Table table({moves, Scoring::Odd});
+    table.cover(limit + 1, "n");
+    REQUIRE(Coach(table, {limit, {}}).follow({}, 0).positions.front().remaining != Outlook::uncounted);
+    REQUIRE(Coach(table, {limit + 1, {}}).follow({}, 0).positions.front().remaining == Outlook::uncounted);
   }
 }
 
