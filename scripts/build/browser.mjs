@@ -17,14 +17,24 @@ export const ENTRIES = {
  */
 const SHARED_CHUNKS = {
   engine: ['web/lab/engine.ts'],
-  element: ['web/element/element.ts'],
-  display: ['web/element/view/display.ts', 'web/puzzles/fields.ts', 'web/puzzles/scene.ts', 'web/stage/ring.ts'],
+  element: [
+    'web/element/index.ts',
+    'web/puzzles/fields.ts',
+    'web/puzzles/scene.ts',
+    'web/puzzles/copy-button.ts',
+    'web/puzzles/teaching/code/lazy-code.ts',
+    'web/puzzles/teaching/titles.ts',
+    'web/puzzles/fox/outlines.ts',
+    'web/stage/ring.ts',
+  ],
   // What other puzzles and the front page also use comes before a default scene, which they would otherwise fetch.
-  outlines: ['web/puzzles/fox/outlines.ts'],
   figures: ['web/puzzles/handkerchief/shared/picture/figures.ts'],
-  buttons: ['web/puzzles/copy-button.ts', 'web/puzzles/teaching/code/lazy-code.ts'],
   charts: ['web/stage/chart.ts', 'web/puzzles/page-buttons.ts'],
-  importer: ['web/puzzles/class-list/importer.ts', 'web/engine/handkerchief/limits.ts'],
+  importer: [
+    'web/puzzles/class-list/importer.ts',
+    'web/element/keeping/class-memory.ts',
+    'web/engine/handkerchief/limits.ts',
+  ],
   hunt: ['web/puzzles/fox/hunt/scene.ts'],
   drop: ['web/puzzles/handkerchief/chase/scene.ts'],
 };

@@ -5,11 +5,15 @@ import { root } from '../toolchain/shell.mjs';
 import { assetPath } from './files.mjs';
 import { scriptTargets } from './floor.mjs';
 import { markdownAsPages } from './markdown.mjs';
-import { moduleNames, servedSource } from './modules.mjs';
+import { glueAsModules, moduleNames, servedSource } from './modules.mjs';
 import { stylesAsText } from './styles.mjs';
 
 /** Listings and the like, which are imported as text. */
 const TEXT_FILES = ['.c', '.cpp', '.h', '.hpp', '.java', '.py'];
+
+/** Servers import the element too. This build of lit-html differs only in loading where there is no document. */
+const LIT = join(root, 'node_modules', 'lit-html', 'node');
+const LIT_FOR_ANYWHERE = { 'lit-html$': join(LIT, 'lit-html.js'), 'lit-html': LIT };
 
 /**
  * @typedef {Map<string, string | Uint8Array>} Files What to write, by its path within dist/.
@@ -33,8 +37,8 @@ export async function bundle(folder, options) {
     cwd: root,
     input,
     platform,
-    plugins: [...plugins, served, stylesAsText, markdownAsPages, scriptsAsText(output?.sourcemap)],
-    resolve: { conditionNames: [...(condition ? [condition] : []), platform, 'default'] },
+    plugins: [...plugins, served, glueAsModules, stylesAsText, markdownAsPages, scriptsAsText(output?.sourcemap)],
+    resolve: { conditionNames: [...(condition ? [condition] : []), platform, 'default'], alias: LIT_FOR_ANYWHERE },
     // So that one module's worker leaves out the definitions of the others.
     ...(serves && { treeshake: { moduleSideEffects: false } }),
     moduleTypes: Object.fromEntries(TEXT_FILES.map((extension) => [extension, 'text'])),
@@ -44,7 +48,7 @@ export async function bundle(folder, options) {
     onLog: (level, log, report) => report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
   });
   const { output: made } = await build
-    .generate({ dir: join('dist', folder), minify: true, comments: { legal: false }, ...output })
+    .generate({ dir: join('dist', folder), minify: true, comments: false, ...output })
     .finally(() => build.close());
 
   const chunks = made.filter((file) => file.type === 'chunk');

@@ -46,10 +46,29 @@ export async function writeBindings() {
   writeFileSync(join(folder, 'bindings.d.ts'), `export interface Bindings {\n${declarations.join('')}}\n`);
 }
 
+/**
+ * Emscripten's glue as an ES module. It is always handed `instantiateWasm`, so its own ways to fetch are dead code.
+ * @type {import('rolldown').Plugin}
+ */
+export const glueAsModules = {
+  name: 'glue-as-modules',
+  resolveId: { filter: { id: /^glue:/ }, handler: (id) => id },
+  load: {
+    filter: { id: /^glue:/ },
+    handler(id) {
+      const glue = readFileSync(glueOf(id.replace('glue:', '')), 'utf8').replace(
+        'if(Module["instantiateWasm"])',
+        'if(true)',
+      );
+      return `const exports = undefined, module = undefined, define = undefined;\n${glue}\nexport default Module;`;
+    },
+  },
+};
+
 /** The source of `served-modules` in web/build.d.ts. @param {string[]} names */
 export function servedSource(names) {
   const catalog = JSON.stringify(join(root, 'web', 'engine', 'catalog.ts'));
-  const glue = names.map((name) => `import ${name}Glue from ${JSON.stringify(glueOf(name))};`);
+  const glue = names.map((name) => `import ${name}Glue from 'glue:${name}';`);
   const entries = names.map((name) => `${name}: { ...${name}, create: ${name}Glue }`);
   return `import { ${names} } from ${catalog}; ${glue.join('')} export const served = { ${entries} };`;
 }

@@ -38,10 +38,10 @@ const PAGES = {
 
 /** What a link to the fox would otherwise find one round trip after another. */
 const OPENING_SCENE = [
-  'web/element/view/display.ts',
   'web/element/view/tools.ts',
   'web/puzzles/fox/index.ts',
   'web/puzzles/fox/hunt/scene.ts',
+  'web/puzzles/fox/hunt/explain.ts',
 ];
 
 const preload = (/** @type {string} */ path) => `<link rel="modulepreload" href="${path}">`;

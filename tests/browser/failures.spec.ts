@@ -22,7 +22,7 @@ test('the app runs under a policy with no eval and no inline script or style', a
   await expect(page.getByText('end it with a slash')).toBeVisible();
 });
 
-const PARTS = { 'the WASM file': /\.wasm$/, 'a scene': /hunt-/, 'the display': /display-/, 'a panel': /tools-/ };
+const PARTS = { 'the WASM file': /\.wasm$/, 'a scene': /hunt-/, 'a panel': /tools-/ };
 for (const [part, failing] of Object.entries(PARTS)) {
   test(`when ${part} fails to load there is a message, and the next try works`, async ({ page, running }) => {
     const site = await running(serveCarelessly());

@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { readHops } from '../../web/puzzles/fox/chase/hops.js';
 import { guardEnds, joinScrambled, lettersOf, splitScrambled } from '../../web/puzzles/fox/cipher/letters.js';
 import { randomSeat } from '../../web/puzzles/fox/draw/lots.js';
-import { closingStepField, huntFields, stepField } from '../../web/puzzles/fox/shared/fields.js';
+import { closingStepField, huntFields } from '../../web/puzzles/fox/shared/fields.js';
+import { stepField } from '../../web/puzzles/fox/shared/plain-fields.js';
 
 const fields = huntFields('41', '3');
 

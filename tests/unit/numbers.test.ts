@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { LabError } from '../../web/engine/lab-error.js';
-import { readInteger, readIntegers, readReal, readReals, TYPED_LIMITS, tidy } from '../../web/engine/text/numbers.js';
+import { readInteger, readIntegers, readReal, TYPED_LIMITS, tidy } from '../../web/engine/text/numbers.js';
+import { readReals } from '../../web/engine/text/reals.js';
 
 const seeded = { seed: 3, numRuns: 500 };
 type Reader = (text: string, field: string) => unknown;

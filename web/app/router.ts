@@ -1,4 +1,5 @@
 import type { RingLabElement } from '../element/index.js';
+import { classOf } from '../element/keeping/class-memory.js';
 import type { Session } from '../element/session.js';
 import type { Phrase } from '../i18n/phrase.js';
 import { Address, VISITED } from './address.js';
@@ -130,7 +131,7 @@ export class Router {
       this.listener.changed();
     };
     this.visit?.close();
-    this.visit = new PageVisit(place, this.looks, this.session.keeper.memory.class, {
+    this.visit = new PageVisit(place, this.looks, classOf(this.session.keeper.memory), {
       changed,
       toast: this.listener.toast,
     });

@@ -1,16 +1,13 @@
-import { asLabError } from '../engine/lab-error.js';
-import { elementText } from '../i18n/element.js';
-import { errors } from '../i18n/errors.js';
 import { adoptStyles } from '../stage/styles.js';
 import { Attributes } from './attributes.js';
-import { homeOf, hostLanguage } from './host-page.js';
+import { homeOf } from './host-page.js';
 import { figureChanged, kitArrival } from './kit/define.js';
 import { Session } from './session.js';
 import { sessions } from './sessions.js';
 import type { RingLabControls, RingLabEvents } from './types.js';
-import type { Display } from './view/display.js';
+import { Display } from './view/display.js';
 
-/** Room for the element before its display has loaded, so that a page does not jump. */
+/** Room for the element before it has been seen, so that a page does not jump. */
 const HOST_STYLES =
   ':host{display:block}:host([hidden]){display:none}.waiting{min-height:min(28rem,var(--ring-lab-picture-height,28rem))}';
 
@@ -32,7 +29,6 @@ export function elementClass(): CustomElementConstructor {
       leaving: () => this.getBoundingClientRect().top < 0 && this.scrollIntoView({ block: 'start' }),
     });
     #display?: Display;
-    #displayWanted = false;
     #announcedStep = 0;
 
     get answer(): Promise<unknown> {
@@ -104,7 +100,6 @@ export function elementClass(): CustomElementConstructor {
         this.#session.stop();
         this.#display?.dispose();
         this.#display = undefined;
-        this.#displayWanted = false;
       });
     }
 
@@ -119,29 +114,15 @@ export function elementClass(): CustomElementConstructor {
       this.#session.player.visible = visible;
       if (!visible) return;
       this.#current.start();
-      if (!this.#displayWanted) void this.#loadDisplay();
+      void this.#show();
     }
 
-    async #loadDisplay(): Promise<void> {
-      this.#displayWanted = true;
-      try {
-        // A question may hide the answer, and must be there before the first picture.
-        const [{ Display }] = await Promise.all([import('./view/display.js'), kitArrival()]);
-        if (!this.#displayWanted || this.#display) return;
-        this.#placeholder.remove();
-        this.#display = new Display(this.#root, this.#session);
-      } catch (thrown) {
-        const error = asLabError(thrown, errors.notLoaded);
-        this.#displayWanted = false;
-        const lang = this.#session.options.lang ?? hostLanguage(this);
-        const retry = Object.assign(document.createElement('button'), { textContent: elementText.retry[lang] });
-        retry.addEventListener('click', () => {
-          this.#session.retry();
-          void this.#loadDisplay();
-        });
-        this.#placeholder.replaceChildren(`${error.text[lang]} `, retry);
-        this.#emit('error', error);
-      }
+    async #show(): Promise<void> {
+      // A question may hide the answer, and must be there before the first picture.
+      await kitArrival();
+      if (this.#display || !this.isConnected) return;
+      this.#placeholder.remove();
+      this.#display = new Display(this.#root, this.#session);
     }
 
     #changed(): void {

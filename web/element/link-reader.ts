@@ -1,5 +1,5 @@
 import { asLabError, type LabError } from '../engine/lab-error.js';
-import { errors } from '../i18n/errors.js';
+import { loadErrors } from '../i18n/errors.js';
 import type { Params } from '../puzzles/scene.js';
 import { readLink } from './link.js';
 
@@ -35,7 +35,7 @@ export class LinkReader {
           if (pending === this.pending) this.read(link);
         },
         (thrown) => {
-          if (pending === this.pending) this.#refuse(asLabError(thrown, errors.notLoaded));
+          if (pending === this.pending) this.#refuse(asLabError(thrown, loadErrors.notLoaded));
         },
       );
     this.pending = pending;

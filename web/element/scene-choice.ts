@@ -1,7 +1,7 @@
 import { oneOf } from '../engine/checks.js';
 import { asLabError } from '../engine/lab-error.js';
 import { tidy } from '../engine/text/numbers.js';
-import { errors } from '../i18n/errors.js';
+import { loadErrors } from '../i18n/errors.js';
 import { PUZZLE_NAMES, type PuzzleName, puzzles } from '../puzzles/index.js';
 import type { Field, Params, Scene, Scenes } from '../puzzles/scene.js';
 
@@ -13,7 +13,7 @@ export interface SceneChoice {
 }
 
 export function notLoaded(thrown: unknown): never {
-  throw asLabError(thrown, errors.notLoaded);
+  throw asLabError(thrown, loadErrors.notLoaded);
 }
 
 export function choosePuzzle(settings: Params): PuzzleName {

@@ -33,6 +33,7 @@ export function contextFor(session: SceneHost, engine: Engine, work: Work, param
     class: keeper.memory.class,
     params,
     given: keeper.cause === 'page' ? { step: session.options.step } : undefined,
+    explains: session.options.panels.includes('explain'),
     entered: () => (isOnShow() ? { ...session.params, ...keeper.drafts.texts } : params),
     update: (patch, transition) => isOnShow() && keeper.update(patch, transition),
     replace: (patch, transition) => isOnShow() && keeper.replace(patch, transition),

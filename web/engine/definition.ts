@@ -1,5 +1,5 @@
 import type { Bindings } from '#bindings';
-import { type Checked, record, type Shape } from './checks.js';
+import { type Checked, record, type Shape } from './arguments.js';
 import type { Call } from './types.js';
 
 /** The C++ functions of each module, of which a worker has one. Their refusals are thrown as LabErrors. */

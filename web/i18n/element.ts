@@ -1,14 +1,9 @@
-import { type Phrase, readable } from './phrase.js';
+import type { Phrase } from './phrase.js';
 
 export const elementText = {
   scenes: { en: 'Scenes', zh: '场景' },
   presets: { en: 'Examples', zh: '示例' },
   choosePreset: { en: 'Try an example…', zh: '试试示例…' },
-  startOnly: (characters: number) => ({
-    en: `All ${readable(characters)} characters are used. Only the start is shown.`,
-    zh: `共 ${readable(characters)} 个字符，已全部读入，这里只显示开头。`,
-  }),
-  showAll: { en: 'Show all', zh: '显示全部' },
   moreOptions: { en: 'More options', zh: '更多选项' },
   inForce: { en: 'Options in force', zh: '当前生效的选项' },
   setting: (label: string, value: string) => ({ en: `${label}: ${value}`, zh: `${label}：${value}` }),
@@ -16,7 +11,6 @@ export const elementText = {
   off: { en: 'no', zh: '否' },
   reset: { en: 'Reset', zh: '恢复默认' },
   resetNamed: (setting: string) => ({ en: `Reset ${setting}`, zh: `恢复默认：${setting}` }),
-  causedBy: (settings: string) => ({ en: `That is because of ${settings}.`, zh: `原因是设置了${settings}。` }),
   play: { en: 'Play', zh: '播放' },
   pause: { en: 'Pause', zh: '暂停' },
   back: { en: 'Previous step', zh: '上一步' },
@@ -54,12 +48,6 @@ export const elementText = {
   code: { en: 'Code', zh: '代码' },
 
   answerHidden: { en: 'The answer is hidden. What do you expect?', zh: '答案已隐藏，先猜猜看。' },
-  answerAtEnd: { en: 'The answer comes at the last step.', zh: '答案在最后一步揭晓。' },
-  skipGuess: { en: 'Show the answer', zh: '直接看答案' },
-  guessAgain: { en: 'Guess again', zh: '再猜一次' },
-  guessTaken: { en: 'Guess taken. Watch what happens.', zh: '已记下你的猜测，看看结果如何。' },
-  right: { en: '✓ Right!', zh: '✓ 猜对了！' },
-  wrong: { en: '✗ Not this time.', zh: '✗ 没猜中。' },
 };
 
 /** How an error points at a field, or at a part of one. */

@@ -16,16 +16,7 @@ export const errors = {
     en: `one of ${listed(choices).en}`,
     zh: ` ${listed(choices).zh} 之一`,
   }),
-  list: (min: number, max: number) => ({
-    en: `a list of ${readable(min)} to ${readable(max)} items`,
-    zh: `含 ${readable(min)} 到 ${readable(max)} 项的列表`,
-  }),
-  text: (max: number) => ({
-    en: `text of at most ${readable(max)} characters`,
-    zh: `不超过 ${readable(max)} 个字符的文本`,
-  }),
   flag: { en: 'true or false', zh: ' true 或 false' },
-  object: { en: 'an object', zh: '对象' },
   plainData: { en: 'plain data', zh: '普通数据' },
 
   mustBe: (name: string, wanted: Phrase, got: string | undefined) => ({
@@ -40,23 +31,15 @@ export const errors = {
     en: 'A number this large may have lost digits; pass a bigint or a string of digits.',
     zh: '这么大的 number 可能已丢失精度，请改用 bigint 或数字字符串。',
   },
-  unknownName: (name: string, known: string[]) => ({
-    en: `There is no argument ${name}. The arguments are ${listed(known).en}.`,
-    zh: `没有名为 ${name} 的参数。可用的参数有 ${listed(known).zh}。`,
-  }),
-  exclusive: (name: string, other: string) => ({
-    en: `${name} and ${other} exclude each other; give only one.`,
-    zh: `${name} 和 ${other} 不能同时使用，请只保留一个。`,
-  }),
 
-  outOfMemory: {
-    en: 'The solver ran out of memory. Try a smaller size.',
-    zh: '求解器内存不足，请把规模调小一些。',
-  },
   crashed: (cause: string) => ({
     en: `The solver stopped unexpectedly (${cause}). Try again.`,
     zh: `求解器意外停止（${cause}），请重试。`,
   }),
+};
+
+/** These stand apart because no worker needs them. */
+export const loadErrors = {
   notLoaded: (cause: string) => ({
     en: `The solver could not be loaded (${cause}). Check the connection and try again, or reload the page.`,
     zh: `求解器加载失败（${cause}），请检查网络后重试，或刷新页面。`,

@@ -1,6 +1,6 @@
 import { asLabError } from '../engine/lab-error.js';
 import type { CallOptions } from '../engine/types.js';
-import { errors } from '../i18n/errors.js';
+import { loadErrors } from '../i18n/errors.js';
 
 /** `lab` is the SceneLab, whose own type is made from these calls. */
 type LocalCall = (args: unknown, lab: never, options: CallOptions) => unknown;
@@ -9,7 +9,7 @@ function onDemand(load: () => Promise<LocalCall>) {
   return async (args: unknown, lab: object, options: CallOptions) => {
     options.signal?.throwIfAborted();
     const call = await load().catch((thrown) => {
-      throw asLabError(thrown, errors.notLoaded);
+      throw asLabError(thrown, loadErrors.notLoaded);
     });
     options.signal?.throwIfAborted();
     return call(args, lab as never, options);

@@ -2,12 +2,11 @@
 import { live } from 'lit/directives/live.js';
 import { html } from 'lit/html.js';
 import { bigInteger, oneOf } from '../engine/checks.js';
-import { readInteger, readIntegers, readReal, readReals, tidy } from '../engine/text/numbers.js';
+import { readInteger, readIntegers, readReal, tidy } from '../engine/text/numbers.js';
 import { elementText } from '../i18n/element.js';
 import type { Phrase } from '../i18n/phrase.js';
 import { readFlag } from './flag.js';
-import type { Content, Control, Field, FieldOptions } from './scene.js';
-import { textBox } from './text-box.js';
+import type { Control, Field, FieldOptions } from './scene.js';
 
 const textOf = (event: Event) => (event.target as HTMLInputElement).value;
 
@@ -18,10 +17,6 @@ export function lineInput(control: Control) {
     @input=${(event: InputEvent) => control.type(textOf(event), event.isComposing)}
     @compositionend=${(event: Event) => control.type(textOf(event), false)}
     @change=${(event: Event) => control.commit(textOf(event))}>`;
-}
-
-export function areaInput(control: Control, rows = 4, placeholder?: string): Content {
-  return textBox({ ...control, rows, placeholder, refresh: control.context.refresh });
 }
 
 /** An integer of any size, whose range the engine checks. */
@@ -44,14 +39,9 @@ export function integersField(options: FieldOptions): Field<bigint[]> {
   return { ...options, read: readIntegers, input: lineInput };
 }
 
-export function realsField(options: FieldOptions): Field<number[]> {
-  return { ...options, read: readReals, input: lineInput };
-}
-
-/** Text, untouched. With `rows` it has several lines. */
-export function textField(options: FieldOptions & { rows?: number }): Field<string> {
-  const input = (control: Control) => (options.rows ? areaInput(control, options.rows) : lineInput(control));
-  return { wide: true, ...options, read: (text) => text, input };
+/** A line of text, untouched. */
+export function textField(options: FieldOptions): Field<string> {
+  return { wide: true, ...options, read: (text) => text, input: lineInput };
 }
 
 export function choiceField<Choice extends string>(

@@ -128,12 +128,15 @@ export interface Context {
   signal: AbortSignal;
   /** The same object for the element's life: a WeakMap key for what outlasts one run. */
   owner: object;
-  class: OwnClass;
+  /** For a scene in which a field has `classText`. */
+  class?: OwnClass;
   /** The text of every field. */
   params: Params;
   /** The fields have just come from a link or the page, with this step, which the scene may not have yet. */
   given?: { step?: number };
-  /** The same as it stands now, with what is still being typed. A run's buttons wait for that by themselves. */
+  /** Whether the run opens with its `explain` panel. */
+  explains: boolean;
+  /** The text of every field as it stands now, with what is still being typed. A run's buttons wait for that by themselves. */
   entered(): Params;
   /** Changes fields, which opens the scene again. */
   update(patch: Patch, transition?: Transition): void;

@@ -3,11 +3,20 @@ import { Directive, directive } from 'lit/directive.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { elementText } from '../i18n/element.js';
-import type { Control } from './scene.js';
+import { readable } from '../i18n/phrase.js';
+import { textField } from './fields.js';
+import type { Content, Control, Field, FieldOptions } from './scene.js';
 
 const LONG_CHARACTERS = 20_000;
 const START_CHARACTERS = 600;
+
+const boxText = {
+  startOnly: (characters: number) => ({
+    en: `All ${readable(characters)} characters are used. Only the start is shown.`,
+    zh: `共 ${readable(characters)} 个字符，已全部读入，这里只显示开头。`,
+  }),
+  showAll: { en: 'Show all', zh: '显示全部' },
+};
 
 type Box = Pick<Control, 'name' | 'text' | 'view' | 'type' | 'commit'> &
   Partial<Pick<Control, 'id' | 'invalid' | 'describedBy'>> & {
@@ -40,8 +49,8 @@ class TextBox extends Directive {
       this.#unfolded = text;
       box.refresh();
     };
-    const note = html`<p class="row small muted">${view.t(elementText.startOnly(text.length))}
-      <button type="button" @click=${unfold}>${view.t(elementText.showAll)}</button></p>`;
+    const note = html`<p class="row small muted">${view.t(boxText.startOnly(text.length))}
+      <button type="button" @click=${unfold}>${view.t(boxText.showAll)}</button></p>`;
     return html`<textarea id=${ifDefined(box.id)} name=${box.name} rows=${box.rows} autocapitalize="off" spellcheck="false"
       placeholder=${ifDefined(box.placeholder)} aria-invalid=${!!box.invalid} aria-describedby=${ifDefined(box.describedBy)}
       .value=${live(isFolded ? text.slice(0, START_CHARACTERS) : text)}
@@ -72,3 +81,11 @@ function copyWhole(event: ClipboardEvent, text: string): void {
 }
 
 export const textBox = directive(TextBox);
+
+export function areaInput(control: Control, rows = 4, placeholder?: string): Content {
+  return textBox({ ...control, rows, placeholder, refresh: control.context.refresh });
+}
+
+export function areaField(options: FieldOptions & { rows: number }): Field<string> {
+  return { ...textField(options), input: (control) => areaInput(control, options.rows) };
+}

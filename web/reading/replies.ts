@@ -2,7 +2,8 @@
 import { invalid, LabError } from '../engine/lab-error.js';
 import { placesIn, type Written } from '../engine/tasks/agreement.js';
 import type { AnswerKind } from '../engine/tasks/question.js';
-import { readInteger, readIntegers, readReal, readReals, tidy } from '../engine/text/numbers.js';
+import { readInteger, readIntegers, readReal, tidy } from '../engine/text/numbers.js';
+import { readReals } from '../engine/text/reals.js';
 import { splitUnit, UNITS } from '../engine/text/units.js';
 import type { Phrase } from '../i18n/phrase.js';
 

@@ -1,10 +1,10 @@
 import { html, render } from 'lit/html.js';
 import uPlot from 'uplot';
-import plotStyles from 'uplot/dist/uPlot.min.css';
 import type { Language } from '../i18n/phrase.js';
 import type { Axis, Chart, Series } from './chart-data.js';
 import { type Look, lookOf } from './colors.js';
 import { LABEL_GAP, spacedOut } from './labels.js';
+import plotStyles from './plot.css';
 import { adoptStyles } from './styles.js';
 
 const WHOLE_STEPS = Array.from({ length: 19 }, (_, power) => [1, 2, 5].map((lead) => lead * 10 ** power)).flat();

@@ -1,7 +1,9 @@
 // An element's session with the real scenes and solvers, and no page.
+
 import assert from 'node:assert/strict';
 import { mapValues } from '../../../scripts/build/bundle.mjs';
 import { builtModules } from '../../../scripts/build/modules.mjs';
+import { classOf } from '../../../web/element/keeping/class-memory.js';
 import type { Home } from '../../../web/element/keeping/kept-programs.js';
 import { writeLink } from '../../../web/element/link.js';
 import type { Params } from '../../../web/puzzles/scene.js';
@@ -93,7 +95,7 @@ export class Tab {
 
   async reloaded(): Promise<Tab> {
     this.keeper.leave(false);
-    await this.keeper.memory.class.read();
+    await classOf(this.keeper.memory).read();
     const tab = new Tab();
     tab.keeper.home = this.keeper.home;
     tab.keeper.memory = new element.Memory(JSON.parse(JSON.stringify(this.keeper.memory.storable)));

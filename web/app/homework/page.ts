@@ -1,7 +1,7 @@
 // The pages under #/homework. Each screen is fetched when it is first shown.
 import { html, render } from 'lit/html.js';
 import { asLabError } from '../../engine/lab-error.js';
-import { errors } from '../../i18n/errors.js';
+import { loadErrors } from '../../i18n/errors.js';
 import { sharedEngine } from '../../lab/engine.js';
 import type { Params } from '../../puzzles/scene.js';
 import type { Page, PageContext } from '../pages/page.js';
@@ -85,7 +85,7 @@ class HomeworkPage implements Page {
     const { context } = this;
     return {
       render:
-        () => html`<div class="narrow stack">${problem({ view: context }, asLabError(thrown, errors.notLoaded).text)}
+        () => html`<div class="narrow stack">${problem({ view: context }, asLabError(thrown, loadErrors.notLoaded).text)}
         <a class="button" href=${linkTo('')}>${context.t(text.startAgain)}</a></div>`,
     };
   }

@@ -2,7 +2,7 @@ import { html, render } from 'lit/html.js';
 import type { ClassMemory } from '../../element/keeping/class-memory.js';
 import { asLabError } from '../../engine/lab-error.js';
 import { elementText } from '../../i18n/element.js';
-import { errors } from '../../i18n/errors.js';
+import { loadErrors } from '../../i18n/errors.js';
 import type { Phrase } from '../../i18n/phrase.js';
 import type { Params } from '../../puzzles/scene.js';
 import * as front from '../front/page.js';
@@ -62,7 +62,7 @@ export class PageVisit implements PageContext {
       if (styles) this.#adopt(styles);
       this.#page = await open(this);
     } catch (thrown) {
-      this.#page = this.#refusal(asLabError(thrown, errors.notLoaded).text);
+      this.#page = this.#refusal(asLabError(thrown, loadErrors.notLoaded).text);
     }
     this.render();
   }

@@ -1,5 +1,7 @@
 // How each kind of saved item is taken from the element, and put back.
+
 import type { RingLabElement } from '../../element/index.js';
+import { classOf } from '../../element/keeping/class-memory.js';
 import { readLink, writeLink } from '../../element/link.js';
 import { chooseScene, paramsOf } from '../../element/scene-choice.js';
 import type { Session } from '../../element/session.js';
@@ -17,7 +19,7 @@ function namesFieldOf({ fields }: Scene) {
 async function rosterIn(session: Session, scene: Scene, params: Params): Promise<string | undefined> {
   const field = namesFieldOf(scene);
   if (!field) return params.players;
-  return playersAsClass.write(session.keeper.memory.class.identified(await field.read(params[field.name])));
+  return playersAsClass.write(classOf(session.keeper.memory).identified(await field.read(params[field.name])));
 }
 
 /** A roster is missing where the scene on show has no class. */
@@ -43,7 +45,7 @@ async function rosterLink(lab: RingLabElement, players: string, sceneIsOnShow: b
   const { choice, keeper } = sessions.get(lab) as Session;
   const field = sceneIsOnShow && choice && namesFieldOf(choice.scene);
   const people = await playersAsClass.read(players);
-  keeper.memory.class.adopt(people);
+  classOf(keeper.memory).adopt(people);
   if (field) {
     return writeLink({ puzzle: choice.puzzle, scene: choice.name, [field.name]: await field.write(people) });
   }

@@ -1,6 +1,7 @@
 // The saved-work file. Version 1 must stay readable for ever.
 import { LINK_LIMITS } from '../../element/link.js';
 import { invalid, tooLarge } from '../../engine/lab-error.js';
+import { callErrors } from '../../i18n/call-errors.js';
 import { errors } from '../../i18n/errors.js';
 import { savedErrors } from './text.js';
 
@@ -24,13 +25,14 @@ export type SavedWork = Record<Kind, Item[]>;
 
 function readText(value: unknown, path: string, limit: number): string {
   if (typeof value !== 'string' || value.length > limit)
-    throw invalid('file', errors.mustBe(path, errors.text(limit), undefined));
-  if (!value.trim()) throw invalid('file', errors.missing(path, errors.text(limit)));
+    throw invalid('file', errors.mustBe(path, callErrors.text(limit), undefined));
+  if (!value.trim()) throw invalid('file', errors.missing(path, callErrors.text(limit)));
   return value;
 }
 
 function readItems(list: unknown, kind: Kind): Item[] {
-  if (!Array.isArray(list)) throw invalid('file', errors.mustBe(kind, errors.list(0, SAVED_LIMITS.items), undefined));
+  if (!Array.isArray(list))
+    throw invalid('file', errors.mustBe(kind, callErrors.list(0, SAVED_LIMITS.items), undefined));
   if (list.length > SAVED_LIMITS.items) throw tooLarge('file', savedErrors.tooMany(SAVED_LIMITS.items));
   const key = CONTENT_KEYS[kind];
   return list.map((item, index) => ({

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
-import { seed as checkSeed, real } from '../../engine/checks.js';
+import { seed as checkSeed } from '../../engine/arguments.js';
+import { real } from '../../engine/checks.js';
 import { readReal } from '../../engine/text/numbers.js';
 import { judge } from '../../programs/judging/judge.js';
 import { unbuilt } from '../../programs/judging/unbuilt.js';

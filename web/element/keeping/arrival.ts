@@ -1,15 +1,9 @@
 // What a scene's fields hold when the user comes to it from another.
-import type { Params, Scene, Transition } from '../../puzzles/scene.js';
+import type { Params, Transition } from '../../puzzles/scene.js';
 import type { SceneChoice } from '../scene-choice.js';
-import { differing, holdsWork, picked, startingFrom, withCarried } from './changes.js';
+import { differing, holdsWork, picked, type Replaced, startingFrom, withCarried } from './changes.js';
 import type { KeptPrograms } from './kept-programs.js';
 import type { Memory } from './memory.js';
-
-/** The text that some fields had, and the step that was on show. */
-export interface Replaced {
-  params: Params;
-  step?: number;
-}
 
 export interface Arrival {
   params: Params;
@@ -21,10 +15,21 @@ export interface Arrival {
   without?(blamed: string | undefined): Arrival;
 }
 
+/** The class, in the field that this scene has for it. */
+async function classIn(choice: SceneChoice, memory: Memory): Promise<Params> {
+  const own = memory.own(choice).params;
+  const params: Record<string, string> = {};
+  for (const [name, { classText }] of Object.entries(choice.scene.fields)) {
+    const text = classText && (await memory.class?.textFor(`${choice.puzzle}.${name}`, classText, own[name]));
+    if (text !== undefined) params[name] = text;
+  }
+  return params;
+}
+
 /** The scene as it was left, with the class and the shared values that have been entered since. */
 export async function returnTo(choice: SceneChoice, memory: Memory, programs?: KeptPrograms): Promise<Arrival> {
   const { scene } = choice;
-  const people = await memory.classIn(choice);
+  const people = await classIn(choice, memory);
   const left = memory.own(choice);
   const program = programs?.forEmptyEditor(choice, left.params, !memory.knows(choice));
   const own = { ...left, params: { ...left.params, ...program } };
@@ -67,11 +72,4 @@ export async function goTo(
   memory.keep(choice, before);
   memory.enter(choice, params);
   return { params, replaced: holdsWork(scene, before, changed) ? { params: picked(before, changed) } : undefined };
-}
-
-/** What a link takes from the user that no other scene holds, such as a program's text. */
-export function personalWorkLost(scene: Scene, own: Params, linked: Params): Replaced | undefined {
-  const changed = differing(own, linked);
-  const personal = changed.filter((name) => scene.fields[name].personal && !scene.fields[name].shared);
-  return holdsWork(scene, own, personal) ? { params: picked(own, changed) } : undefined;
 }

@@ -1,4 +1,5 @@
 // How one set of a scene's fields turns into another.
+
 import type { Params, Preset, Scene } from '../../puzzles/scene.js';
 import { paramsOf } from '../scene-choice.js';
 import { patched } from '../settings.js';
@@ -71,4 +72,17 @@ export function exampleInForce(
 /** Whether any of these fields holds something other than its initial text. */
 export function holdsWork({ fields }: Scene, params: Params, names: string[]): boolean {
   return names.some((name) => params[name] !== fields[name].initial);
+}
+
+/** The text that some fields had, and the step that was on show. */
+export interface Replaced {
+  params: Params;
+  step?: number;
+}
+
+/** What a link takes from the user that no other scene holds, such as a program's text. */
+export function personalWorkLost(scene: Scene, own: Params, linked: Params): Replaced | undefined {
+  const changed = differing(own, linked);
+  const personal = changed.filter((name) => scene.fields[name].personal && !scene.fields[name].shared);
+  return holdsWork(scene, own, personal) ? { params: picked(own, changed) } : undefined;
 }

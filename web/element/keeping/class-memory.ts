@@ -108,3 +108,8 @@ export class ClassMemory implements OwnClass {
     if (!this.#seated && kept.apart?.length) [kept.people, kept.apart] = [kept.apart, undefined];
   }
 }
+
+export function classOf(memory: { kept: { class: KeptClass }; class?: ClassMemory }): ClassMemory {
+  memory.class ??= new ClassMemory(memory.kept.class);
+  return memory.class;
+}

@@ -3,8 +3,17 @@ import type { Params, Patch, Preset, Transition } from '../../puzzles/scene.js';
 import { fieldNamed, notLoaded, paramsOf, type SceneChoice } from '../scene-choice.js';
 import { unset } from '../settings.js';
 import type { Solved } from '../solved.js';
-import { type Arrival, goTo, personalWorkLost, type Replaced, returnTo } from './arrival.js';
-import { clearedBy, differing, exampleInForce, holdsWork, picked, startingFrom } from './changes.js';
+import type { Arrival } from './arrival.js';
+import {
+  clearedBy,
+  differing,
+  exampleInForce,
+  holdsWork,
+  personalWorkLost,
+  picked,
+  type Replaced,
+  startingFrom,
+} from './changes.js';
 import { Drafts } from './drafts.js';
 import type { Home, KeptPrograms } from './kept-programs.js';
 import { Memory } from './memory.js';
@@ -30,11 +39,14 @@ interface KeptSession {
   refresh(): void;
 }
 
+/** Most widgets stay in one scene, so the ways into another are fetched with it. */
+type Route = (choice: SceneChoice, ways: typeof import('./arrival.js')) => Promise<Arrival>;
+
 type State =
   /** The page has given fields, which the session has yet to enter. */
   | { name: 'given' }
   /** The user has left a scene, and the next has not loaded. */
-  | { name: 'travelling'; arrive(choice: SceneChoice): Promise<Arrival> }
+  | { name: 'travelling'; arrive: Route }
   /** The fields are as they came, so a shared value that the scene refuses can still be left out. */
   | { name: 'arrived'; arrival: Arrival }
   | { name: 'editing' };
@@ -123,7 +135,7 @@ export class Keeper {
     const { choice } = this.session;
     const isOnShow = choice?.puzzle === puzzle && choice.name === scene;
     if (isOnShow && this.state !== 'travelling' && this.session.solved && !this.session.error) return;
-    this.#travel(puzzle, scene, (next) => returnTo(next, this.memory, this.programs));
+    this.#travel(puzzle, scene, (next, { returnTo }) => returnTo(next, this.memory, this.programs));
   }
 
   /** Opens a scene, by default of the same puzzle, on these fields, and on those that the scene on show shares with it. */
@@ -131,7 +143,7 @@ export class Keeper {
     const { choice: from, params } = this.session;
     if (!from) return;
     const entered = differing(params, paramsOf(from.scene, {})).filter((name) => from.scene.fields[name].shared);
-    this.#travel(puzzle ?? from.puzzle, scene, async (next) => {
+    this.#travel(puzzle ?? from.puzzle, scene, async (next, { goTo }) => {
       const arrival = await goTo(next, { given, shared: picked(params, entered) }, this.memory, this.programs);
       return { ...arrival, transition };
     });
@@ -157,12 +169,15 @@ export class Keeper {
 
   /** The fields of a scene that has loaded, if the user is on the way there or has a program kept for it. */
   async arrive(choice: SceneChoice): Promise<Arrival | undefined> {
-    if (this.home && Object.values(choice.scene.fields).some(({ outlivesTab }) => outlivesTab)) {
+    const fields = Object.values(choice.scene.fields);
+    if (fields.some(({ classText }) => classText))
+      (await import('./class-memory.js').catch(notLoaded)).classOf(this.memory);
+    if (this.home && fields.some(({ outlivesTab }) => outlivesTab)) {
       const { KeptPrograms } = await import('./kept-programs.js').catch(notLoaded);
       this.programs ??= new KeptPrograms(this.home());
     }
     const state = this.#state;
-    if (state.name === 'travelling') return state.arrive(choice);
+    if (state.name === 'travelling') return state.arrive(choice, await import('./arrival.js').catch(notLoaded));
     const settings = { ...this.session.settings, ...this.drafts.texts };
     const kept = state.name === 'given' && this.programs?.insteadOfGiven(choice, settings);
     return kept ? { params: paramsOf(choice.scene, { ...settings, ...kept }), transition: {} } : undefined;
@@ -213,7 +228,7 @@ export class Keeper {
     this.memory.keep(choice, arrival.params);
   }
 
-  #travel(puzzle: string, scene: string | undefined, arrive: (choice: SceneChoice) => Promise<Arrival>): void {
+  #travel(puzzle: string, scene: string | undefined, arrive: Route): void {
     this.leave();
     this.interrupt();
     this.#state = { name: 'travelling', arrive };

@@ -2,7 +2,7 @@ import type { Params } from '../../puzzles/scene.js';
 import { paramsOf, type SceneChoice, usedParams } from '../scene-choice.js';
 import { patched, unset } from '../settings.js';
 import { differing, isExampleText } from './changes.js';
-import { ClassMemory, type KeptClass } from './class-memory.js';
+import type { ClassMemory, KeptClass } from './class-memory.js';
 
 interface KeptPuzzle {
   /** The scene that was last on show. */
@@ -19,12 +19,11 @@ export interface Kept {
 
 /** What the user has entered in every scene, on show or not. */
 export class Memory {
-  readonly class: ClassMemory;
+  /** `classOf` makes it, for the first scene or page that holds a class. */
+  class?: ClassMemory;
   readonly #visited = new Map<string, SceneChoice>();
 
-  constructor(readonly kept: Kept = { puzzles: {}, class: { texts: {} } }) {
-    this.class = new ClassMemory(kept.class);
-  }
+  constructor(readonly kept: Kept = { puzzles: {}, class: { texts: {} } }) {}
 
   /** What may be stored: all that is kept, without the text that no scene uses. */
   get storable(): Kept {
@@ -62,18 +61,6 @@ export class Memory {
     return Object.fromEntries(Object.entries(this.#of(puzzle).shared).filter(([name]) => scene.fields[name]?.shared));
   }
 
-  /** The class, in the field that this scene has for it. */
-  async classIn(choice: SceneChoice): Promise<Params> {
-    const { puzzle, scene } = choice;
-    const own = this.own(choice).params;
-    const params: Record<string, string> = {};
-    for (const [name, { classText }] of Object.entries(scene.fields)) {
-      const text = classText && (await this.class.textFor(`${puzzle}.${name}`, classText, own[name]));
-      if (text !== undefined) params[name] = text;
-    }
-    return params;
-  }
-
   /** Keeps a scene's fields, and tells no other scene. */
   keep(choice: SceneChoice, params: Params, step?: number): void {
     const { puzzle, name } = choice;
@@ -90,7 +77,7 @@ export class Memory {
     for (const name of changed) {
       const { classText, initial } = choice.scene.fields[name];
       const dropsClass = params[name] === initial && !isExampleText(choice.scene, name, before[name]);
-      if (classText && dropsClass) this.class.forget(classText);
+      if (classText && dropsClass) this.class?.forget(classText);
     }
     this.#passOn(choice, params, changed, before);
   }
@@ -112,7 +99,7 @@ export class Memory {
       const text = used[name];
       if (shared) this.#of(puzzle).shared[name] = text;
       if (classText && text !== initial && !isExampleText(scene, name, text))
-        this.class.enter(`${puzzle}.${name}`, text, classText, before[name]);
+        this.class?.enter(`${puzzle}.${name}`, text, classText, before[name]);
     }
     this.keep(choice, params);
   }

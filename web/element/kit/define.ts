@@ -1,6 +1,6 @@
 // The author's elements as empty shells. Their code is fetched when a page first has one.
 import { asLabError } from '../../engine/lab-error.js';
-import { errors } from '../../i18n/errors.js';
+import { loadErrors } from '../../i18n/errors.js';
 import { hostLanguage } from '../host-page.js';
 import { KIT_TAGS } from './tags.js';
 
@@ -19,7 +19,7 @@ async function bringToLife(element: HTMLElement): Promise<void> {
     kit.follow(element);
   } catch (thrown) {
     arriving = undefined;
-    element.shadowRoot?.replaceChildren(asLabError(thrown, errors.notLoaded).text[hostLanguage(element)]);
+    element.shadowRoot?.replaceChildren(asLabError(thrown, loadErrors.notLoaded).text[hostLanguage(element)]);
   }
 }
 

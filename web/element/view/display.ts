@@ -11,11 +11,11 @@ import content from '../styles/content.css';
 import controls from '../styles/controls.css';
 import layout from '../styles/layout.css';
 import theme from '../styles/theme.css';
+import { markGuess, takeGuess } from './guess.js';
 import type { PanelHost } from './panel-host.js';
 import { Panels } from './panels.js';
 import { copyWithoutCommas } from './plain-copy.js';
 import { handleKey } from './playback.js';
-import { markGuess, takeGuess } from './prediction-card.js';
 import { holdPresses } from './presses.js';
 
 /** Puts a session on screen. */

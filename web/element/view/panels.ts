@@ -10,7 +10,6 @@ import { Lazy } from './lazy.js';
 import { notices } from './notices.js';
 import type { PanelHost } from './panel-host.js';
 import { playback } from './playback.js';
-import { predictionCard } from './prediction-card.js';
 import { presets, sceneTabs } from './scene-pickers.js';
 import { SettingsInForce } from './settings-in-force.js';
 import { staleMark, withdrawal } from './staleness.js';
@@ -23,6 +22,7 @@ export class Panels {
   readonly #code;
   readonly #table;
   readonly #tools;
+  readonly #prediction;
   readonly #unfolded = new Set<Panel>(['code', 'explain']);
 
   constructor(
@@ -35,6 +35,7 @@ export class Panels {
     this.#form = new Form(host, this.#settings);
     this.#code = new Lazy(host, async () => new (await import('./code.js')).CodePanel(host));
     this.#table = new Lazy(host, async () => new (await import('./table.js')).TablePanel(host));
+    this.#prediction = new Lazy(host, () => import('./prediction-card.js'));
     this.#tools = new Lazy(host, async () => new (await import('./tools.js')).Tools(host.session, node));
   }
 
@@ -139,7 +140,7 @@ export class Panels {
         this.#shows('form') ? this.#settings.cause(view) : nothing,
       ),
       this.#captionIsUnderPicture ? nothing : this.#caption(view),
-      predictionCard(session, view, this.#shows('caption')),
+      session.prediction && this.#prediction.value?.predictionCard(session, view, this.#shows('caption')),
       this.#section('result', () => this.#result(view)),
       this.#settingsInForce(view),
       this.#section('presets', () => presets(session, view)),

@@ -1,25 +1,16 @@
 import { html, nothing } from 'lit/html.js';
-import { elementText } from '../../i18n/element.js';
 import type { Question, View } from '../../puzzles/scene.js';
-import type { Surface } from '../../stage/surface.js';
-import type { Prediction } from '../prediction.js';
 import type { Session } from '../session.js';
+import { takeGuess } from './guess.js';
 
-/** A longer run would keep a class waiting, so only its end is played. */
-const MOST_STEPS_PLAYED = 100;
-
-export function takeGuess({ prediction, player }: Session, guess: number): void {
-  if (!prediction) return;
-  prediction.guess = guess;
-  void player.seek(player.last - MOST_STEPS_PLAYED);
-  player.play();
-}
-
-export function markGuess(surface: Surface, prediction: Prediction | undefined): void {
-  if (prediction?.guess === undefined || !prediction.asksForSpot) return;
-  const spot = surface.spots.find(({ id }) => id === prediction.guess);
-  if (spot) surface.disc(spot, spot.radius + 3, { stroke: 'accent', width: 3, dash: [4, 6] });
-}
+const cardText = {
+  answerAtEnd: { en: 'The answer comes at the last step.', zh: '答案在最后一步揭晓。' },
+  skipGuess: { en: 'Show the answer', zh: '直接看答案' },
+  guessAgain: { en: 'Guess again', zh: '再猜一次' },
+  guessTaken: { en: 'Guess taken. Watch what happens.', zh: '已记下你的猜测，看看结果如何。' },
+  right: { en: '✓ Right!', zh: '✓ 猜对了！' },
+  wrong: { en: '✗ Not this time.', zh: '✗ 没猜中。' },
+};
 
 export function predictionCard(session: Session, view: View, captionAsks: boolean) {
   const { t } = view;
@@ -34,16 +25,16 @@ export function predictionCard(session: Session, view: View, captionAsks: boolea
   const choice = ({ id, label }: NonNullable<Question['choices']>[number]) =>
     html`<button type="button" class="primary" @click=${() => takeGuess(session, id)}>${t(label)}</button>`;
   const verdict = outcome
-    ? html`<b class=${outcome.right ? 'good' : 'bad'}>${t(outcome.right ? elementText.right : elementText.wrong)}</b> ${t(outcome.text)}`
+    ? html`<b class=${outcome.right ? 'good' : 'bad'}>${t(outcome.right ? cardText.right : cardText.wrong)}</b> ${t(outcome.text)}`
     : nothing;
   const waiting = asking
     ? captionAsks
       ? nothing
       : t(prediction.prompt)
-    : t(prediction.passed ? elementText.answerAtEnd : elementText.guessTaken);
+    : t(prediction.passed ? cardText.answerAtEnd : cardText.guessTaken);
   return html`<div class="section prediction"><p role="status">${revealed ? verdict : waiting}</p>
     <div class="row">${asking ? question?.choices?.map(choice) : nothing}
       <button type="button" @click=${revealed ? () => session.retry() : reveal}>
-        ${t(revealed ? elementText.guessAgain : elementText.skipGuess)}</button></div>
+        ${t(revealed ? cardText.guessAgain : cardText.skipGuess)}</button></div>
     ${prediction.poll?.(view, revealed)}</div>`;
 }

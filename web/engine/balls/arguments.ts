@@ -1,4 +1,5 @@
-import { bigInteger, type Checked, integer, list, oneOf, optional } from '../checks.js';
+import { type Checked, list, optional } from '../arguments.js';
+import { bigInteger, integer, oneOf } from '../checks.js';
 import { limits } from './limits.js';
 
 export const SCORINGS = ['odd', 'even', 'last', 'misere'] as const;

@@ -1,4 +1,4 @@
-import { text } from '../checks.js';
+import { text } from '../arguments.js';
 import { define, type Implements } from '../definition.js';
 import type { BallsApi } from './api.js';
 import { game, holdingsOf, position } from './arguments.js';

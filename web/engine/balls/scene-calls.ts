@@ -1,5 +1,6 @@
 // cpp/balls/teaching describes these results.
-import { flag, integer, optional, record, seed } from '../checks.js';
+import { flag, optional, record, seed } from '../arguments.js';
+import { integer } from '../checks.js';
 import { define, type WasmResult } from '../definition.js';
 import { game, holdingsOf, pile, position, takes } from './arguments.js';
 import { limits } from './limits.js';

@@ -1,5 +1,6 @@
 // cpp/balls/teaching describes these results.
-import { flag, integer, list, optional, record } from '../checks.js';
+import { flag, list, optional, record } from '../arguments.js';
+import { integer } from '../checks.js';
 import { define, type WasmResult } from '../definition.js';
 import { game, path, pile, takes } from './arguments.js';
 import { limits } from './limits.js';

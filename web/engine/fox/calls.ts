@@ -1,5 +1,6 @@
 // The module that every fox widget fetches: a small hunt, played out. The rest is in large-calls and studies-calls.
-import { bigInteger, later } from '../checks.js';
+import { later } from '../arguments.js';
+import { bigInteger } from '../checks.js';
 import { define, type WasmResult } from '../definition.js';
 import { huntShape, readHunt, step } from './hunt.js';
 import { sceneLimits } from './scene-limits.js';

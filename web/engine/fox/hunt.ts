@@ -1,19 +1,7 @@
 // The arguments that describe a hunt. A call spreads a shape into its own, and passes the hunt that it reads to WASM.
 
-import {
-  bigInteger,
-  type Check,
-  type Checked,
-  excludes,
-  flag,
-  integer,
-  isList,
-  later,
-  list,
-  oneOf,
-  optional,
-  record,
-} from '../checks.js';
+import { type Checked, excludes, flag, isList, later, list, optional, record } from '../arguments.js';
+import { bigInteger, type Check, integer, oneOf } from '../checks.js';
 import type { Wasm } from '../definition.js';
 import { invalid, tooLarge } from '../lab-error.js';
 import { foxErrors } from './errors.js';

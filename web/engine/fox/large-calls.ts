@@ -1,5 +1,6 @@
 // Closing holes at any size: big integers, the counting tree, and steps by formula.
-import { bigInteger, type Checked, excludes, flag, integer, later, optional, text } from '../checks.js';
+import { type Checked, excludes, flag, later, optional, text } from '../arguments.js';
+import { bigInteger, integer } from '../checks.js';
 import { define, type Implements, type Wasm } from '../definition.js';
 import type { FoxApi } from './api.js';
 import { checkHunt, huntShape, plainHuntShape, readHunt, readPlainHunt } from './hunt.js';

@@ -1,5 +1,6 @@
 // Holes that stay open, questions about many steps, and the tables behind the patterns and the proof.
-import { bigInteger, type Checked, chance, integer, later, list, optional, record, seed } from '../checks.js';
+import { type Checked, chance, later, list, optional, record, seed } from '../arguments.js';
+import { bigInteger, integer } from '../checks.js';
 import { define, type Implements, type Wasm } from '../definition.js';
 import { invalid, tooLarge } from '../lab-error.js';
 import type { FoxApi, SearchResult } from './api.js';

@@ -1,4 +1,5 @@
-import { bigInteger, integer, oneOf, optional, text } from '../checks.js';
+import { optional, text } from '../arguments.js';
+import { bigInteger, integer, oneOf } from '../checks.js';
 import { define, type WasmArgs, type WasmResult } from '../definition.js';
 import { limits } from '../marking/limits.js';
 import { step } from './hunt.js';

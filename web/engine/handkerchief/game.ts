@@ -1,4 +1,5 @@
-import { type Checked, integer, later, list, oneOf, optional, real, record, type Shape, text } from '../checks.js';
+import { type Checked, later, list, optional, record, type Shape, text } from '../arguments.js';
+import { integer, oneOf, real } from '../checks.js';
 import type { WasmArgs } from '../definition.js';
 import { invalid, tooLarge } from '../lab-error.js';
 import { gameErrors } from './errors.js';

@@ -1,4 +1,5 @@
-import { bigInteger, type Checked, integer, oneOf, optional, real } from '../checks.js';
+import { type Checked, optional } from '../arguments.js';
+import { bigInteger, integer, oneOf, real } from '../checks.js';
 import { define } from '../definition.js';
 import { invalid } from '../lab-error.js';
 import type { PursuitResult } from './api.js';

@@ -1,4 +1,5 @@
-import { integer, later, list, real, seed } from '../checks.js';
+import { later, list, seed } from '../arguments.js';
+import { integer, real } from '../checks.js';
 import { define } from '../definition.js';
 import type { HandkerchiefAnalysis } from './api.js';
 import { finiteOrNull, gameOf, seated, withGame } from './game.js';

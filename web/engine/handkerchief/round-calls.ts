@@ -1,4 +1,5 @@
-import { type Checked, integer, oneOf, optional, seed } from '../checks.js';
+import { type Checked, optional, seed } from '../arguments.js';
+import { integer, oneOf } from '../checks.js';
 import { define } from '../definition.js';
 import { gameOf, withGame } from './game.js';
 import { limits } from './limits.js';

@@ -1,4 +1,5 @@
-import { type Check, type Checked, later, list, optional, real, seed } from '../checks.js';
+import { type Checked, later, list, optional, seed } from '../arguments.js';
+import { type Check, real } from '../checks.js';
 import { define, type WasmResult } from '../definition.js';
 import { invalid } from '../lab-error.js';
 import type { AlliancesResult } from './api.js';

@@ -1,4 +1,5 @@
-import { type Checked, chance, flag, integer, later, list, oneOf, seed } from '../checks.js';
+import { type Checked, chance, flag, later, list, seed } from '../arguments.js';
+import { integer, oneOf } from '../checks.js';
 import { define } from '../definition.js';
 import type { WatchResult } from './api.js';
 import { pomdpText } from './formats.js';

@@ -1,4 +1,5 @@
-import { flag, integer, list, oneOf, optional, real, record } from '../checks.js';
+import { flag, list, optional, record } from '../arguments.js';
+import { integer, oneOf, real } from '../checks.js';
 import { define } from '../definition.js';
 import { limits } from './limits.js';
 import { keyOf, markScripts } from './marking.js';

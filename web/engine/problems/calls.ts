@@ -1,4 +1,5 @@
-import { type Check, integer, isList, list, oneOf, optional, real, seed, text } from '../checks.js';
+import { isList, list, optional, seed, text } from '../arguments.js';
+import { type Check, integer, oneOf, real } from '../checks.js';
 import { define, type Implements, type Wasm, type WasmResult } from '../definition.js';
 import { LabError } from '../lab-error.js';
 import { pictureOfQuestion } from '../tasks/picture.js';

@@ -1,4 +1,4 @@
-import { record } from '../checks.js';
+import { record } from '../arguments.js';
 import type { ProblemListing } from './api.js';
 import { problemTitles } from './titles.js';
 

@@ -1,6 +1,8 @@
 // The calls that take or give questions, with no input between.
+
+import { flag, list, optional, seed, text } from '../arguments.js';
 import { readJudgeInput } from '../balls/judge-input.js';
-import { flag, integer, list, oneOf, optional, seed, text } from '../checks.js';
+import { integer, oneOf } from '../checks.js';
 import { define, type Wasm, type WasmArgs } from '../definition.js';
 import { limits } from '../marking/limits.js';
 import { printedItems, type Question, question } from '../tasks/question.js';

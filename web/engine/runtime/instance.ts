@@ -1,4 +1,5 @@
 import type { CreateModule, EmscriptenModule } from 'served-modules';
+import { callErrors } from '../../i18n/call-errors.js';
 import { errors } from '../../i18n/errors.js';
 import type { Wasm } from '../definition.js';
 import { errorOf, LabError, type Refusal } from '../lab-error.js';
@@ -19,7 +20,7 @@ export interface Instance {
 function resultOf({ result, refusal, broken, outOfMemory }: Outcome): unknown {
   if (refusal) throw errorOf(refusal);
   if (broken) throw new LabError('internal', undefined, errors.crashed(broken));
-  if (outOfMemory) throw new LabError('internal', undefined, errors.outOfMemory);
+  if (outOfMemory) throw new LabError('internal', undefined, callErrors.outOfMemory);
   return result;
 }
 

@@ -1,4 +1,4 @@
-import { errors } from '../../i18n/errors.js';
+import { errors, loadErrors } from '../../i18n/errors.js';
 import { errorOf, invalid, LabError } from '../lab-error.js';
 import type { CallOptions } from '../types.js';
 import type { FromWorker, Request } from './protocol.js';
@@ -41,7 +41,7 @@ export class Pool {
   run(request: Request, options?: CallOptions): Promise<unknown> {
     const { signal, onProgress } = options ?? {};
     if (signal?.aborted) return Promise.reject(signal.reason);
-    if (this.#disposed) return Promise.reject(new LabError('internal', undefined, errors.disposed));
+    if (this.#disposed) return Promise.reject(new LabError('internal', undefined, loadErrors.disposed));
     const abort = () => this.#abort(job, signal?.reason);
     let job: Job;
     return new Promise((resolve, reject) => {
@@ -65,7 +65,7 @@ export class Pool {
     this.#disposed = true;
     clearTimeout(this.#timer);
     const jobs = [...this.#waiting.splice(0), ...[...this.#busy.values()].map(({ job }) => job)];
-    for (const job of jobs) job.reject(new LabError('internal', undefined, errors.disposed));
+    for (const job of jobs) job.reject(new LabError('internal', undefined, loadErrors.disposed));
     for (const solver of [...this.#idle, ...this.#busy.keys()]) this.#retire(solver);
   }
 

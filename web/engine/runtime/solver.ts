@@ -1,4 +1,4 @@
-import { errors } from '../../i18n/errors.js';
+import { loadErrors } from '../../i18n/errors.js';
 import { asLabError, LabError } from '../lab-error.js';
 import type { Channel, FromWorker, OpenChannel, Platform } from './protocol.js';
 
@@ -16,7 +16,7 @@ const FEATURE_PROBE = [
 
 async function compile(platform: Platform, name: string) {
   if (typeof WebAssembly !== 'object' || !WebAssembly.validate(new Uint8Array(FEATURE_PROBE))) {
-    throw new LabError('internal', undefined, errors.noSimd);
+    throw new LabError('internal', undefined, loadErrors.noSimd);
   }
   const bytes = await platform.wasmBytes(name);
   return { name, bytes, module: await WebAssembly.compile(bytes) };
@@ -60,7 +60,7 @@ export class SolverFactory {
       return await compiled;
     } catch (thrown) {
       this.#compiled.delete(name);
-      throw asLabError(thrown, errors.notLoaded);
+      throw asLabError(thrown, loadErrors.notLoaded);
     }
   }
 
@@ -74,6 +74,6 @@ export class SolverFactory {
         failure = thrown;
       }
     }
-    throw asLabError(failure, errors.notLoaded);
+    throw asLabError(failure, loadErrors.notLoaded);
   }
 }

@@ -1,7 +1,9 @@
 // A question of cpp/tasks: one case, with every number by name.
+
+import { list, optional, record, text } from '../arguments.js';
 import { pile, SCORINGS } from '../balls/arguments.js';
 import { limits as ballsLimits } from '../balls/limits.js';
-import { bigInteger, type Check, integer, list, oneOf, optional, real, record, text } from '../checks.js';
+import { bigInteger, type Check, integer, oneOf, real } from '../checks.js';
 import type { WasmArgs, WasmResult } from '../definition.js';
 import { limits as foxLimits } from '../fox/limits.js';
 import { nonNegative, positive } from '../handkerchief/game.js';

@@ -22,7 +22,7 @@ export function tidy(text: string): string {
 }
 
 /** Tidied, without the punctuation that ends a sentence or a list. */
-function bare(text: string): string {
+export function bare(text: string): string {
   const tidied = tidy(text);
   let end = tidied.length;
   while (end > 0 && /[\s.,;]/.test(tidied[end - 1])) end--;
@@ -118,15 +118,4 @@ export function readIntegers(text: string, field: string): bigint[] {
     for (let number = first; number <= last; number++) numbers.push(number);
   }
   return numbers;
-}
-
-/** Real numbers. Commas mark decimals only where semicolons separate the items. */
-export function readReals(text: string, field: string): number[] {
-  if (tidy(text).includes('..')) throw invalid(field, typed.leftOut);
-  const cleaned = bare(text);
-  if (!cleaned.includes(';') && /\d,\d+\s+\d+,\d/.test(cleaned)) throw invalid(field, typed.ambiguousComma(cleaned));
-  const items = cleaned.includes(';') ? cleaned.split(/[;\n]/).filter((item) => item.trim()) : splitList(text);
-  if (items.length > TYPED_LIMITS.listItems)
-    throw tooLarge(field, typed.tooManyItems(readable(TYPED_LIMITS.listItems)));
-  return items.map((item) => readReal(item, field));
 }

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit/html.js';
 import type { Player } from '../../engine/handkerchief/api.js';
 import { asLabError } from '../../engine/lab-error.js';
-import { errors } from '../../i18n/errors.js';
+import { loadErrors } from '../../i18n/errors.js';
 import type { Phrase } from '../../i18n/phrase.js';
 import type { Choice } from '../../reading/class-list/layout.js';
 import { rosterLimits } from '../../reading/class-list/limits.js';
@@ -112,7 +112,7 @@ export class Importer {
   readonly #choose = async (change: Choice): Promise<void> => {
     this.#choice = { ...this.#choice, ...change };
     const reading = ++this.#readings;
-    const outcome = await this.#read().catch((thrown) => ({ problem: asLabError(thrown, errors.notLoaded).text }));
+    const outcome = await this.#read().catch((thrown) => ({ problem: asLabError(thrown, loadErrors.notLoaded).text }));
     if (reading !== this.#readings) return;
     this.#outcome = outcome;
     this.#refresh();

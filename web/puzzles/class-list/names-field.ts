@@ -6,8 +6,8 @@ import { elementText } from '../../i18n/element.js';
 import type { ClassList } from '../../reading/class-list/class-list.js';
 import type { Choice } from '../../reading/class-list/layout.js';
 import { haveSameNames } from '../../reading/class-list/pupils.js';
-import { areaInput } from '../fields.js';
 import type { Control, Field, FieldOptions, Person } from '../scene.js';
+import { areaInput } from '../text-box.js';
 import { Importer } from './importer.js';
 import { listOfNames, readingOf, readNames, usedNames, writeNames } from './names.js';
 import { useClassButton } from './own-class.js';
@@ -27,15 +27,15 @@ function typedPreview({ text, view }: Control, list: ClassList, replace: (people
 
 /** Makes the list the class, and then offers to undo that for as long as the list stays. */
 class AdoptButton extends Directive {
-  #adopted?: { text: string; undo(): void };
+  #adopted?: { text: string; undo?(): void };
 
   render({ text, context, view: { t } }: Control, people: Person[]) {
     const press = () => {
-      this.#adopted = this.#adopted ? void this.#adopted.undo() : { text, undo: context.class.adopt(people) };
+      this.#adopted = this.#adopted ? void this.#adopted.undo?.() : { text, undo: context.class?.adopt(people) };
       context.refresh();
     };
     if (this.#adopted?.text !== text) this.#adopted = undefined;
-    if (!this.#adopted && haveSameNames(people, context.class.pupils ?? [])) return nothing;
+    if (!this.#adopted && haveSameNames(people, context.class?.pupils ?? [])) return nothing;
     return html`<span class="small" role="status">${this.#adopted && t(importText.adopted)}</span>
       <button type="button" @click=${press}>${t(this.#adopted ? elementText.undo : importText.adopt)}</button>`;
   }

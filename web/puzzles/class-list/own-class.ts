@@ -6,7 +6,7 @@ import { importText as text } from './text.js';
 
 /** Brings the class back into a field that holds other people. */
 export function useClassButton({ context, view }: Control, held: Person[], use: (people: Person[]) => void) {
-  const { pupils } = context.class;
+  const pupils = context.class?.pupils;
   if (!pupils || haveSameNames(held, pupils)) return nothing;
   return html`<button type="button" @click=${() => use(pupils)}>${view.t(text.useClass(pupils.length))}</button>`;
 }

@@ -1,6 +1,7 @@
 // Reads the cells of each person as a player, and names the cell that will not do.
 
-import { real, text } from '../../engine/checks.js';
+import { text } from '../../engine/arguments.js';
+import { real } from '../../engine/checks.js';
 import type { Player } from '../../engine/handkerchief/api.js';
 import { limits } from '../../engine/handkerchief/limits.js';
 import { invalid, LabError } from '../../engine/lab-error.js';

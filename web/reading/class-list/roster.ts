@@ -1,5 +1,6 @@
 // A class list from what a caller or a page was given: text, a text file or a workbook.
-import { type Check, excludes, integer, oneOf, optional, record, text } from '../../engine/checks.js';
+import { excludes, optional, record, text } from '../../engine/arguments.js';
+import { type Check, integer, oneOf } from '../../engine/checks.js';
 import { invalid, tooLarge } from '../../engine/lab-error.js';
 import { type ClassList, readClassList } from './class-list.js';
 import { shareOf } from './columns.js';

@@ -1,5 +1,6 @@
 // A terminal keeps every run, and the commands between them.
-import { integer, optional } from '../../engine/checks.js';
+import { optional } from '../../engine/arguments.js';
+import { integer } from '../../engine/checks.js';
 import type { Crash, Marking } from '../../engine/marking/api.js';
 import type { Boundary } from './chatter.js';
 import { type Heard, withoutEcho } from './echo.js';

@@ -1,6 +1,7 @@
 // What the three `check` calls share: from the readings of a console to a verdict.
 
-import { integer, later, optional, text } from '../../engine/checks.js';
+import { later, optional, text } from '../../engine/arguments.js';
+import { integer } from '../../engine/checks.js';
 import type { Marking } from '../../engine/marking/api.js';
 import { limits } from '../../engine/marking/limits.js';
 import type { CallOptions } from '../../engine/types.js';

@@ -2,8 +2,8 @@ import { html } from 'lit/html.js';
 import type { Verdict } from '../../../engine/balls/api.js';
 import { readJudgeInput } from '../../../engine/balls/judge-input.js';
 import { readable, sentences } from '../../../i18n/phrase.js';
-import { textField } from '../../fields.js';
 import { defineScene, tableOf } from '../../scene.js';
+import { areaField } from '../../text-box.js';
 import { gameFields, ruleOf } from '../shared/game-fields.js';
 import { gameText, outcomes, takeList, verdictNames } from '../shared/game-text.js';
 import { judgePresets } from '../shared/presets.js';
@@ -20,7 +20,7 @@ function largestOf(piles: bigint[]): bigint {
 
 export const scene = defineScene({
   fields: {
-    input: textField({ label: judgeText.input, hint: judgeText.inputHint, initial: '1 2 3\n1 2 3 4 5', rows: 3 }),
+    input: areaField({ label: judgeText.input, hint: judgeText.inputHint, initial: '1 2 3\n1 2 3 4 5', rows: 3 }),
     scoring: gameFields.scoring,
   },
   presets: judgePresets,

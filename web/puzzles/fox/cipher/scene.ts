@@ -4,8 +4,9 @@ import { sceneLimits } from '../../../engine/fox/scene-limits.js';
 import { invalid, tooLarge } from '../../../engine/lab-error.js';
 import { readable } from '../../../i18n/phrase.js';
 import { copyButton } from '../../copy-button.js';
-import { choiceField, textField } from '../../fields.js';
+import { choiceField } from '../../fields.js';
 import { type Context, defineScene, tableOf, type View } from '../../scene.js';
+import { areaField } from '../../text-box.js';
 import type { Moment } from '../shared/closing-moments.js';
 import { closingRun, type Retelling } from '../shared/closing-run.js';
 import { closingSetup } from '../shared/closing-setup.js';
@@ -68,7 +69,7 @@ function showOutput(output: string, mode: keyof typeof text.modes, context: Cont
 
 export const scene = defineScene({
   fields: {
-    text: textField({ label: text.text, initial: '狐狸🦊找兔子🐰 Ring Lab', rows: 3 }),
+    text: areaField({ label: text.text, initial: '狐狸🦊找兔子🐰 Ring Lab', rows: 3 }),
     mode: choiceField({ label: text.mode, initial: 'scramble', choices: text.modes }),
     ...keyFields,
   },

@@ -4,7 +4,7 @@ import type { Context, Run } from '../../scene.js';
 import { MOST_HOLES_DRAWN } from '../shared/board.js';
 import type { ClosingTrace } from '../shared/closing-moments.js';
 import type { Setup } from '../shared/fields.js';
-import { huntText } from '../shared/hunt-text.js';
+import { explainText } from './explain-text.js';
 
 /** The recurrence where it holds, and otherwise the rule of one count, with this hunt's numbers. */
 export async function explanation(
@@ -14,7 +14,7 @@ export async function explanation(
   { lab }: Context,
 ): Promise<Run['explain']> {
   const { n, plain, convention } = setup;
-  const text = huntText.as(convention.wording);
+  const text = explainText.as(convention.wording);
   const first = (await trace.at(0)).walks[0].check;
   const [size, step] = [readable(n), readable(first.step)];
   if (!plain) {

@@ -1,5 +1,5 @@
 import { readable, same } from '../../../i18n/phrase.js';
-import { defineScene, type Preset } from '../../scene.js';
+import { type Context, defineScene, type Preset, type Run } from '../../scene.js';
 import { lazyCode } from '../../teaching/code/lazy-code.js';
 import { MOST_HOLES_DRAWN } from '../shared/board.js';
 import { closingRun } from '../shared/closing-run.js';
@@ -9,7 +9,6 @@ import { wordingFields } from '../shared/convention.js';
 import { closingFields, closingStepField, huntFields } from '../shared/fields.js';
 import { huntText } from '../shared/hunt-text.js';
 import { placeQuestion } from '../shared/questions.js';
-import { explanation } from './explain.js';
 import { resultOf } from './result.js';
 
 const presets: Preset[] = [
@@ -32,6 +31,19 @@ const presets: Preset[] = [
   { name: same('UVa 133'), params: { n: '10', foxes: 'm=4; m=3 start=n direction=ccw', together: 'true' } },
 ];
 
+/** Few widgets show the explanation, so the others fetch it only if their panels change. */
+async function onceWanted(context: Context, load: () => Promise<Run['explain']>): Promise<Run['explain']> {
+  if (context.explains) return load();
+  let explain: Run['explain'] = () => {
+    explain = undefined;
+    context.attempt(async () => {
+      explain = await load();
+      context.refresh();
+    });
+  };
+  return (view) => explain?.(view);
+}
+
 export const scene = defineScene({
   fields: { ...huntFields('41', '3'), m: closingStepField('3'), ...wordingFields, ...closingFields },
   presets,
@@ -49,7 +61,9 @@ export const scene = defineScene({
       answer: safe,
       result: await resultOf(safe, setup, trace, context),
       code: lazyCode(async () => (await import('./code.js')).huntCode(setup, trace, context)),
-      explain: await explanation(safe, setup, trace, context),
+      explain: await onceWanted(context, async () =>
+        (await import('./explain.js')).explanation(safe, setup, trace, context),
+      ),
       question: placeQuestion(text.question, safe, setup, trace, story.ending),
     };
   },

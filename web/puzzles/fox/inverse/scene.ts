@@ -5,8 +5,9 @@ import { type Context, type Control, defineScene, type Params, type Values } fro
 import { closingRun } from '../shared/closing-run.js';
 import { closingTrace } from '../shared/closing-trace.js';
 import { Convention, wordingFields } from '../shared/convention.js';
-import { plainFields, plainSetup } from '../shared/fields.js';
+import { plainSetup } from '../shared/fields.js';
 import { fieldText } from '../shared/fields-text.js';
+import { plainFields } from '../shared/plain-fields.js';
 import { placeQuestion } from '../shared/questions.js';
 import { labelled, wordingIn } from '../shared/wording.js';
 import { inverseText } from './text.js';

@@ -1,7 +1,8 @@
 import { choiceField, integerField } from '../../fields.js';
 import { type Control, defineScene, type Params } from '../../scene.js';
 import { Convention, conventionFields, wordingFields } from '../shared/convention.js';
-import { holesField, stepField } from '../shared/fields.js';
+import { holesField } from '../shared/fields.js';
+import { stepField } from '../shared/plain-fields.js';
 import { wordingIn } from '../shared/wording.js';
 import { binary } from './binary.js';
 import { map } from './map.js';

@@ -14,10 +14,6 @@ const fox = {
     en: 'For steps that go on changing, give a formula of the turn t: t is 1, 2, 3, …, and 2t-1 is 1, 3, 5, …. For steps that repeat, list them once.',
     zh: '步长一直变下去，请写成轮次 t 的公式：t 就是 1、2、3……，2t-1 就是 1、3、5……。几个步长循环使用，写一遍即可。',
   },
-  fixedStepOnly: {
-    en: 'Here m is one whole number. A step that changes can be tried in the first scene under Explore.',
-    zh: '这里的 m 只能是一个整数。每轮变化的步长，请到“探索”的第一个场景里试。',
-  },
   oneStepOrSeveral: (typed: string) => {
     const [whole, one, list] = [typed, typed.replaceAll(',', ''), typed.replaceAll(',', ', ')].map(quoted);
     return {

@@ -17,21 +17,10 @@ export const holesField = (initial: string): Field<bigint> => ({
   read: (typed, name) => bigInteger({ limit: limits.holes })(readInteger(typed, name), name),
 });
 
-const isFormula = (typed: string) => /\b([a-df-wyz]|prime)\b|\d[tni]|[()]/i.test(tidy(typed));
+export const isFormula = (typed: string) => /\b([a-df-wyz]|prime)\b|\d[tni]|[()]/i.test(tidy(typed));
 
-/** For a scene whose step cannot change, which says where one can. */
-export function refuseChangingStep(typed: string, name: string): string {
-  const isList = /^\d+([,;] ?\d\d?\b)+/.test(tidy(typed));
-  if (isList || isFormula(typed)) throw invalid(name, text.fixedStepOnly);
-  return typed;
-}
-
-export const stepField = (initial: string): Field<bigint> => ({
-  ...integerField({ ...labelled(text, 'm'), shared: true, initial }),
-  read: (typed, name) => readInteger(refuseChangingStep(typed, name), name),
-});
 export const startField = optional(integerField({ ...advanced, ...labelled(text, 'start') }));
-const firstHoleField = optional(integerField({ ...advanced, ...labelled(text, 'firstHole') }));
+export const firstHoleField = optional(integerField({ ...advanced, ...labelled(text, 'firstHole') }));
 const directionField = choiceField({ ...advanced, label: text.direction, initial: 'cw', choices: text.directions });
 
 /** One step or several. No list has an item that begins with 0, so 1,000 is one number, but 12,345 could be either. */
@@ -97,19 +86,17 @@ function usesCommonStep({ foxes }: Params): boolean {
   }
 }
 
-/** One clockwise fox with a fixed step. */
-export const plainFields = (n: string, m: string) => ({
-  n: holesField(n),
-  m: stepField(m),
-  start: startField,
-  firstHole: firstHoleField,
-  ...conventionFields,
-});
-
 /** Any hunt, whether holes close or stay open. */
 export const huntFields = (n: string, m: string) => ({
   n: holesField(n),
-  m: { ...stepField(m), ...labelled(text, 'm', 'mHint'), read: readStepsAlone, when: usesCommonStep },
+  m: {
+    ...labelled(text, 'm', 'mHint'),
+    shared: true,
+    initial: m,
+    input: lineInput,
+    read: readStepsAlone,
+    when: usesCommonStep,
+  },
   ...conventionFields,
   start: startField,
   firstHole: firstHoleField,
@@ -149,7 +136,7 @@ export interface Setup {
 }
 
 export function plainSetup(
-  values: Values<ReturnType<typeof plainFields>> & { wording?: Wording },
+  values: Values<typeof conventionFields> & Plain & { wording?: Wording },
 ): Setup & { plain: Plain } {
   const convention = new Convention(values);
   const { n } = values;

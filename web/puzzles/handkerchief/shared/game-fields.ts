@@ -3,8 +3,9 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import type { HandkerchiefGame, Player } from '../../../engine/handkerchief/api.js';
 import { readInteger, readIntegers, tidy } from '../../../engine/text/numbers.js';
+import { readReals } from '../../../engine/text/reals.js';
 import type { Phrase } from '../../../i18n/phrase.js';
-import { choiceField, integerField, lineInput, optional, realField, realsField } from '../../fields.js';
+import { choiceField, integerField, lineInput, optional, realField } from '../../fields.js';
 import type { Control, Field, FieldOptions, Values } from '../../scene.js';
 import { ifReadable, type Path, readCells, readPlayers, readRange, readShortcuts, usedPlayers } from './game-format.js';
 import { gameText, rosterText } from './game-text.js';
@@ -96,7 +97,15 @@ export const gameFields = {
     input: lineInput,
   },
   dropDistance: realField({ ...folded, label: gameText.dropDistance, initial: '0' }),
-  gaps: optional(realsField({ ...folded, wide: true, label: gameText.gaps, hint: gameText.gapsHint, initial: '' })),
+  gaps: optional({
+    ...folded,
+    wide: true,
+    label: gameText.gaps,
+    hint: gameText.gapsHint,
+    initial: '',
+    read: readReals,
+    input: lineInput,
+  }),
   shortcuts: {
     ...folded,
     wide: true,

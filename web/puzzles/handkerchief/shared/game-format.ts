@@ -1,9 +1,10 @@
 // A game's compound arguments as the text of fields and links. Each also takes the JSON of its API argument.
-import { isList } from '../../../engine/checks.js';
+import { isList } from '../../../engine/arguments.js';
 import type { HandkerchiefGame, Player } from '../../../engine/handkerchief/api.js';
 import { nonNegative, positive } from '../../../engine/handkerchief/game.js';
 import { asLabError, invalid, LabError } from '../../../engine/lab-error.js';
-import { readInteger, readReal, readReals, tidy } from '../../../engine/text/numbers.js';
+import { readInteger, readReal, tidy } from '../../../engine/text/numbers.js';
+import { readReals } from '../../../engine/text/reals.js';
 import { gameText, rosterText } from './game-text.js';
 
 export interface Path {

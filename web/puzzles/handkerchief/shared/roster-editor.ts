@@ -1,8 +1,9 @@
 import { Directive, directive } from 'lit/directive.js';
 import { html, nothing } from 'lit/html.js';
-import { areaInput, lineInput } from '../../fields.js';
+import { lineInput } from '../../fields.js';
 import { pageButtons } from '../../page-buttons.js';
 import type { Control } from '../../scene.js';
+import { areaInput } from '../../text-box.js';
 import { type Cells, ifReadable, readCells, readMeasure, writeCells } from './game-format.js';
 import { rosterText } from './game-text.js';
 import { rosterImport, type Suit } from './roster-import.js';

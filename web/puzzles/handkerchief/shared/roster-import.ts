@@ -24,7 +24,7 @@ export type Suit = (params: Params, count: number) => Patch;
 export function rosterImport(control: Control, seated: Person[], suit?: Suit) {
   const { context, text, view } = control;
   const use = (people: Person[]) => {
-    context.class.adopt(people);
+    context.class?.adopt(people);
     context.replace({
       ...withNewClass(context.params, people.length),
       ...suit?.(context.params, people.length),

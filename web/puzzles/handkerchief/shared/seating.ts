@@ -1,5 +1,6 @@
 // Fields that name seats must follow when the seats change, or an edit would end in an error.
-import { readIntegers, readReals } from '../../../engine/text/numbers.js';
+import { readIntegers } from '../../../engine/text/numbers.js';
+import { readReals } from '../../../engine/text/reals.js';
 import type { Context, Params, Patch } from '../../scene.js';
 import { ifReadable, readCells, readShortcuts, writeShortcuts } from './game-format.js';
 

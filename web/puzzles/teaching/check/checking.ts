@@ -1,10 +1,12 @@
 // What the three `check` scenes share.
+
 import { html, nothing } from 'lit/html.js';
 import { type MistakeId, mistakeText } from '../../../i18n/mistakes/index.js';
 import type { Phrase } from '../../../i18n/phrase.js';
 import { usedConsole } from '../../../reading/console/console.js';
-import { countField, optional, textField, unlisted } from '../../fields.js';
+import { countField, optional, unlisted } from '../../fields.js';
 import { type Context, type Params, type Preset, type Run, type Scene, tableOf } from '../../scene.js';
+import { areaField } from '../../text-box.js';
 import { revealPicture, type Showing, withOpening } from '../borrow.js';
 import styles from '../teaching.css';
 import { causes, comparison, crashLine, differenceText, headline, itemText, type Marked } from './findings.js';
@@ -23,9 +25,9 @@ export const checkLayout: Pick<Scene, 'leads' | 'styles'> = { leads: ['presets',
 
 export function pastedFields(input: string, output: string, inputHint: Phrase) {
   return {
-    input: textField({ label: text.input, hint: inputHint, initial: input, rows: 2, clears: ['reading', 'run'] }),
+    input: areaField({ label: text.input, hint: inputHint, initial: input, rows: 2, clears: ['reading', 'run'] }),
     output: {
-      ...textField({ label: text.output, hint: text.outputHint, initial: output, rows: 3, clears: ['reading', 'run'] }),
+      ...areaField({ label: text.output, hint: text.outputHint, initial: output, rows: 3, clears: ['reading', 'run'] }),
       used: usedConsole,
     },
     reading: unlisted(optional(countField({ label: text.pickAnother, initial: '', limit: 100 }))),

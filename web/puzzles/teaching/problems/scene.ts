@@ -1,4 +1,5 @@
 // The `problems` scene. It is the same in every puzzle, but for the problem that it opens on.
+
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { limits } from '../../../engine/problems/limits.js';
@@ -6,8 +7,9 @@ import { casesOf } from '../../../engine/problems/picture.js';
 import { problemTitles } from '../../../engine/problems/titles.js';
 import { copyButton } from '../../copy-button.js';
 import { downloadButton } from '../../download-button.js';
-import { areaInput, countField, textField, unlisted } from '../../fields.js';
+import { countField, textField, unlisted } from '../../fields.js';
 import { type Context, type Control, defineScene, type Preset, type Run, type View } from '../../scene.js';
+import { areaInput } from '../../text-box.js';
 import { type Drawing, drawingOf, noDrawing } from './drawing.js';
 import { exportButtons } from './export-buttons.js';
 import { knownProblem, learnProblem } from './known.js';

@@ -1,5 +1,5 @@
+import { record } from '../../../engine/arguments.js';
 import { game } from '../../../engine/balls/arguments.js';
-import { record } from '../../../engine/checks.js';
 import type { SceneLab } from '../../../engine/scene-lab.js';
 import type { CallOptions } from '../../../engine/types.js';
 import { readConsole } from '../../console/console.js';

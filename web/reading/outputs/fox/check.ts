@@ -1,4 +1,5 @@
-import { integer, oneOf, optional, record } from '../../../engine/checks.js';
+import { optional, record } from '../../../engine/arguments.js';
+import { integer, oneOf } from '../../../engine/checks.js';
 import type { FoxQuestion } from '../../../engine/marking/api.js';
 import type { SceneLab } from '../../../engine/scene-lab.js';
 import type { CallOptions } from '../../../engine/types.js';

@@ -1,4 +1,5 @@
-import { bigInteger, optional, record } from '../../../engine/checks.js';
+import { optional, record } from '../../../engine/arguments.js';
+import { bigInteger } from '../../../engine/checks.js';
 import { plainHuntShape } from '../../../engine/fox/hunt.js';
 import { limits as foxLimits } from '../../../engine/fox/limits.js';
 import { invalid, tooLarge } from '../../../engine/lab-error.js';

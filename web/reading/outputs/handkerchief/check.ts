@@ -1,4 +1,5 @@
-import { later, oneOf, optional, record } from '../../../engine/checks.js';
+import { later, optional, record } from '../../../engine/arguments.js';
+import { oneOf } from '../../../engine/checks.js';
 import type { SceneLab } from '../../../engine/scene-lab.js';
 import type { CallOptions } from '../../../engine/types.js';
 import { readConsole } from '../../console/console.js';

@@ -1,5 +1,5 @@
 // The questions in a pasted handkerchief input.
-import { record } from '../../../engine/checks.js';
+import { record } from '../../../engine/arguments.js';
 import { gameOf, withGame } from '../../../engine/handkerchief/game.js';
 import { limits } from '../../../engine/handkerchief/limits.js';
 import type { HandkerchiefQuestion } from '../../../engine/marking/api.js';

@@ -1,4 +1,4 @@
-import { record, text } from '../../../engine/checks.js';
+import { record, text } from '../../../engine/arguments.js';
 import { limits } from '../../../engine/problems/limits.js';
 import type { SceneLab } from '../../../engine/scene-lab.js';
 import type { CallOptions } from '../../../engine/types.js';
