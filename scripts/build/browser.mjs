@@ -28,15 +28,26 @@ const SHARED_CHUNKS = {
     'web/stage/ring.ts',
   ],
   // What other puzzles and the front page also use comes before a default scene, which they would otherwise fetch.
+  keeping: [
+    'web/element/keeping/class-memory.ts',
+    'web/element/keeping/digest.ts',
+    'web/element/off-screen.ts',
+    'web/element/site.ts',
+    'web/stage/browser-store.ts',
+    'web/stage/download.ts',
+  ],
+  measures: ['web/engine/text/reals.ts', 'web/engine/text/units.ts'],
   figures: ['web/puzzles/handkerchief/shared/picture/figures.ts'],
   charts: ['web/stage/chart.ts', 'web/puzzles/page-buttons.ts'],
   importer: [
     'web/puzzles/class-list/importer.ts',
-    'web/element/keeping/class-memory.ts',
+
     'web/engine/handkerchief/limits.ts',
   ],
   hunt: ['web/puzzles/fox/hunt/scene.ts'],
   drop: ['web/puzzles/handkerchief/chase/scene.ts'],
+  replies: ['web/reading/replies.ts', 'web/element/hands/hands.ts', 'web/element/hands/hands.css'],
+  terms: ['web/puzzles/teaching/run/terms.ts', 'web/engine/tasks/task-text.ts', 'web/engine/problems/titles.ts'],
 };
 
 const groups = Object.entries(SHARED_CHUNKS).map(([name, sources], index, all) => {
@@ -48,6 +59,11 @@ const groups = Object.entries(SHARED_CHUNKS).map(([name, sources], index, all) =
 function chunkFileNames({ name, facadeModuleId }) {
   return `${name === 'scene' && facadeModuleId ? `${basename(dirname(facadeModuleId))}-scene` : '[name]'}-[hash].js`;
 }
+
+/** Most of these runs at once, so Chromium is told to compile it as it arrives, off the main thread. */
+const COMPILED_EARLY = new Set(['element', 'app', 'parts', 'part', 'replies', 'hunt', 'drop']);
+/** @param {{ name: string }} chunk */
+const compileHint = ({ name }) => (COMPILED_EARLY.has(name) ? '//# allFunctionsCalledOnLoad' : '');
 
 /** The site's modules, split so that a scene loads only what it needs. @param {Record<string, Uint8Array>} wasm */
 export async function siteBuild(wasm, sourcemap = false) {
@@ -66,6 +82,7 @@ export async function siteBuild(wasm, sourcemap = false) {
       entryFileNames: '[name]-[hash].js',
       chunkFileNames,
       codeSplitting: { groups },
+      postBanner: compileHint,
       sourcemap,
       minify: !sourcemap,
     },

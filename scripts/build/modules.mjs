@@ -25,8 +25,15 @@ const wasmOf = (name) => readFileSync(join(folder, 'modules', `${fileOf(name)}.w
 /** @param {string} name */
 const glueOf = (name) => join(folder, 'modules', `${fileOf(name)}.cjs`);
 
+/** Only the build reads the types that a module declares, and blanks compress to nothing. @param {Buffer} wasm */
+function withBlankTypes(wasm) {
+  for (const { 0: type, index } of wasm.toString('latin1').matchAll(/\(args:[ -~]+/g))
+    wasm.fill(' ', index, index + type.length);
+  return wasm;
+}
+
 /** @returns {Record<string, Uint8Array>} */
-export const builtModules = () => Object.fromEntries(moduleNames().map((name) => [name, wasmOf(name)]));
+export const builtModules = () => Object.fromEntries(moduleNames().map((name) => [name, withBlankTypes(wasmOf(name))]));
 
 /** The type of each call, as the module itself states it. @param {string} name */
 async function declarationOf(name) {

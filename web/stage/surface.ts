@@ -82,10 +82,7 @@ export class Surface {
   }
 
   /** Fills and strokes the path that `trace` makes, or a ready one. */
-  shape(
-    trace: Path2D | ((path: CanvasPath) => void),
-    { fill, stroke, width = 1.5, dash = [], alpha = 1 }: Paint,
-  ): void {
+  shape(trace: Path2D | ((path: CanvasPath) => void), { fill, stroke, width = 1.5, dash, alpha = 1 }: Paint): void {
     const { context } = this;
     const path = trace instanceof Path2D ? trace : new Path2D();
     if (typeof trace === 'function') trace(path);
@@ -98,11 +95,9 @@ export class Surface {
     if (stroke) {
       context.strokeStyle = this.color(stroke);
       context.lineWidth = width;
-      context.lineCap = 'round';
-      context.lineJoin = 'round';
-      context.setLineDash(dash);
+      if (dash) context.setLineDash(dash);
       context.stroke(path);
-      context.setLineDash([]);
+      if (dash) context.setLineDash([]);
     }
     context.globalAlpha = outerAlpha;
   }
@@ -159,11 +154,9 @@ export class Surface {
     const outerAlpha = context.globalAlpha;
     context.globalAlpha *= lettering.alpha ?? 1;
     context.textAlign = lettering.align ?? 'center';
-    context.textBaseline = 'middle';
     if (lettering.halo) {
       context.strokeStyle = this.color('paper');
       context.lineWidth = 4;
-      context.lineJoin = 'round';
       context.strokeText(shown, at.x, at.y);
     }
     context.fillStyle = this.color(lettering.color ?? 'ink');
@@ -192,9 +185,10 @@ export function freshSurface(canvas: HTMLCanvasElement, settings: SurfaceSetting
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.setTransform(width / settings.width, 0, 0, height / settings.height, 0, 0);
-  context.globalAlpha = 1;
+  Object.assign(context, { globalAlpha: 1, lineCap: 'round', lineJoin: 'round', textBaseline: 'middle' });
   context.clearRect(0, 0, settings.width, settings.height);
   const surface = new Surface(context, settings);
-  surface.box({ x: 0, y: 0 }, settings.width, settings.height, { fill: 'paper' });
+  context.fillStyle = surface.color('paper');
+  context.fillRect(0, 0, settings.width, settings.height);
   return surface;
 }

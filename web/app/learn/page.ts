@@ -37,9 +37,10 @@ class LessonPage implements Page {
     this.#lang = lang;
     this.#story = post.querySelector('ring-story') as HTMLElement;
     this.#story.addEventListener('card', (event) => {
+      const isReaders = !this.#followsAddress;
+      this.#followsAddress = false;
       // A slow phone needs the whole task for the card itself.
-      if (this.#followsAddress) this.#turned(event as CardEvent);
-      else setTimeout(() => context.signal.aborted || this.#turned(event as CardEvent));
+      setTimeout(() => context.signal.aborted || this.#turned(event as CardEvent, isReaders));
     });
     this.#openLinkedCard();
     context.node.replaceChildren(post);
@@ -57,11 +58,10 @@ class LessonPage implements Page {
     else this.#followsAddress = true;
   }
 
-  #turned({ detail: { card, cards } }: CardEvent): void {
+  #turned({ detail: { card, cards } }: CardEvent, isReaders: boolean): void {
     const { context } = this;
     const isNews = context.place.query.card !== String(card);
-    if (isNews && !this.#followsAddress) history.pushState(history.state, '');
-    this.#followsAddress = false;
+    if (isNews && isReaders) history.pushState(history.state, '');
     context.setQuery({ card: String(card) });
     context.setTitle(text.title(lessons[this.name].title, card, cards));
   }

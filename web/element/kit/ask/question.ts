@@ -38,11 +38,12 @@ export class Question {
     const { ask, choices, hints } = posed;
     if (!ask.answer && !choices.some(({ right }) => right)) throw invalid('answer', mistakeText.noRightReply);
     const answer = ask.answer ? valueFor(ask.answer, lookup, ask.with) : null;
+    if (answer === undefined) return undefined;
     const triggers = hints.map((hint) => {
       if (!hint.when || isPlainWhen(hint.when, posed)) return null;
       return valueFor(hint.when, lookup, (ask.with || hint.with) && { ...ask.with, ...hint.with });
     });
-    if (answer === undefined || triggers.includes(undefined)) return undefined;
+    if (triggers.includes(undefined)) return undefined;
     return new Question(
       posed,
       answer && ask.unordered ? { ...answer, isSet: true } : answer,

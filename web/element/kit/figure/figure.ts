@@ -62,7 +62,8 @@ export class Figure {
   /** Those of the run on show, unless another is on its way or its fields were refused. */
   get answers(): Answers | undefined {
     const { session } = this;
-    session.start();
+    // Starting the engine is a task's work by itself.
+    if (session.state === 'stopped') setTimeout(() => this.element.isConnected && session.start());
     const { solved } = session;
     if (!solved || session.opening || session.outOfDate) return undefined;
     if (this.#known?.solved !== solved) void this.#learn(solved);
