@@ -18,7 +18,7 @@ export class Compiler<Job, Built> {
 
   /** The browser optimises a compiler only as it is used, so it may be given an exercise. */
   async warm(kit: Kit, exercise?: Job): Promise<void> {
-    if (this.#sandbox?.isOpen) return;
+    if (this.#sandbox?.isOpen || this.#unfinishedJobs > 0) return;
     // A program that has come in the meantime does as well.
     await this.#inTurn(kit, undefined, () => (this.#unfinishedJobs > 1 ? undefined : exercise));
   }

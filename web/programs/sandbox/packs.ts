@@ -55,6 +55,8 @@ export class Packs {
   /** The parts whose hashes have been checked. There may be no cache to hold them, or a full one. */
   readonly #checked = new Map<string, Blob>();
 
+  /** Run may come while a look that was begun ahead of it goes on. */
+  #lookInCache: Promise<unknown> = Promise.resolve();
   readonly #asked = new Set<string>();
 
   /** Undefined where the site has none. */
@@ -88,7 +90,9 @@ export class Packs {
 
   async load(name: string, { signal, onProgress }: Download = {}): Promise<Pack> {
     const all = Object.values(this.index.packs[name]).flat();
-    await Promise.all(all.map((part) => this.#takeFromCache(part)));
+    const look = () => Promise.all(all.map((part) => this.#takeFromCache(part)));
+    this.#lookInCache = this.#lookInCache.then(look, look);
+    await this.#lookInCache;
     const missing = total(all.filter(({ path }) => !this.#checked.has(path)));
     let done = 0;
     const arrived = (bytes: number) => {

@@ -74,7 +74,8 @@ export class Search {
       if (!this.trials.has(text) && this.#mustStop(timeShare)) return undefined;
       if (index >= ranAheadTo && !this.trials.has(text)) {
         ranAheadTo = index + BATCH;
-        await this.#runAhead(this.small.slice(index, ranAheadTo));
+        const untried = this.small.slice(index, ranAheadTo).filter((each) => !this.trials.has(each));
+        await this.#runAhead(await this.problem.inputs(untried), smallMilliseconds(this.problem));
       }
       const input = await this.problem.input(text);
       if (this.limits.excludes(input)) continue;
@@ -91,11 +92,10 @@ export class Search {
   }
 
   /** A message to a worker costs more than a small run does. */
-  async #runAhead(texts: string[]): Promise<void> {
-    const inputs = await this.problem.inputs(texts.filter((text) => !this.trials.has(text)));
-    await this.trials.runAhead(
+  #runAhead(inputs: TestInput[], milliseconds: number): Promise<void> {
+    return this.trials.runAhead(
       inputs.filter((input) => !this.limits.excludes(input)),
-      smallMilliseconds(this.problem),
+      milliseconds,
     );
   }
 
@@ -119,6 +119,10 @@ export class Search {
     for (const [index, input] of inputs.entries()) {
       if (limits.excludes(input)) continue;
       if (this.#mustStop(1)) return undefined;
+      if (index % BATCH === suspects.length) {
+        const cheap = inputs.slice(index, index + BATCH).filter((each) => costOf(each) <= CHEAP_COST);
+        await this.#runAhead(cheap, HOMEWORK_MILLISECONDS.each);
+      }
       this.#fraction = Math.max(this.#fraction, SMALL_SHARE + ((1 - SMALL_SHARE) * (index + 1)) / inputs.length);
       const isOptional = limits.isPastRoom(input);
       const isSpent = runs.spent > lastWork || (runs.isWatched && performance.now() > deadline);

@@ -1,7 +1,12 @@
+import { createTar, parseTar } from 'nanotar';
 import { FRONT, PLAIN, RUNTIME, STACK_BYTES } from './flags.mjs';
 
 const CLANG = '@yowasp/clang';
-const TOOLS = ['gen/llvm.core.wasm', 'gen/llvm-resources.tar'];
+/** What each language needs of Clang's resources. The rest is for other processors. */
+const RESOURCES = {
+  c: /^include\/(wasm32-wasip1\/|(__float|_*std)\w+\.h|(float|inttypes|iso646|limits|tgmath|unwind)\.h)|\/(crt1-command\.o|libc(-printscan-long-double|lang_rt\.builtins)?\.a)$/,
+  cpp: /^include\/c\+\+\/|\/libc\+\+(abi)?\.a$/,
+};
 /** What these are included for is in compat.h. */
 const EMPTY_HEADERS = ['conio.h', 'pch.h', 'tchar.h', 'process.h', 'io.h', 'dos.h', 'ext/pb_ds/tree_policy.hpp'];
 const INCLUDES = {
@@ -15,11 +20,26 @@ const INCLUDES = {
 
 /** @type {import('../../../../scripts/packs/recipes.mjs').PackMaker} */
 export default ({ copies, sourcesIn, versionOf, worker }) => {
-  const tools = copies(CLANG, TOOLS);
+  const { 'llvm.core.wasm': core, 'llvm-resources.tar': resources } = copies(CLANG, [
+    'gen/llvm.core.wasm',
+    'gen/llvm-resources.tar',
+  ]);
+  /** @param {RegExp} wanted */
+  const resourcesFor = (wanted) => ({
+    key: resources.key + wanted,
+    make: async () =>
+      createTar(
+        parseTar(await resources.make())
+          .filter(({ name, type }) => type === 'file' && wanted.test(name))
+          .map(({ name, data }) => ({ name, data })),
+        { attrs: { mtime: 0 } },
+      ),
+  });
   const start = async () => {
     const { Llvm } = await import('./compiler/llvm.mjs');
-    const [core, resources] = await Promise.all(Object.values(tools).map(({ make }) => make()));
-    return new Llvm(await WebAssembly.compile(/** @type {BufferSource} */ (core)), resources);
+    const llvm = new Llvm(await WebAssembly.compile(/** @type {BufferSource} */ (await core.make())));
+    llvm.install(await resources.make());
+    return llvm;
   };
   /** @type {ReturnType<typeof start> | undefined} */
   let started;
@@ -53,7 +73,10 @@ export default ({ copies, sourcesIn, versionOf, worker }) => {
     'compiler.js': worker('compiler/worker.ts'),
     'runner.js': worker('runtime/worker.ts'),
     ...Object.fromEntries(objects),
-    ...tools,
+    'llvm.core.wasm': core,
+    'c.tar': resourcesFor(RESOURCES.c),
+    // C that only compiles as C++ needs it too.
+    'cpp.tar': resourcesFor(RESOURCES.cpp),
   };
   const precompile = ['-emit-pch', '-fpch-instantiate-templates', '-x', 'c++-header', 'include/bits/stdc++.h'];
   return {

@@ -218,7 +218,8 @@ def ending_of(error):
 
 
 def is_pause(node):
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) and ast.unparse(node.value.func) == "input"
+    is_call = isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+    return is_call and getattr(node.value.func, "id", None) == "input"
 
 
 def load(before, source, after):

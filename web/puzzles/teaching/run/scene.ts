@@ -85,6 +85,9 @@ const holds: Field<Submission['holds']> = {
 };
 
 /** A source that is plainly in another language than the one chosen is taken for what it is. */
+const languageIn = (source: string, { language, languages }: { language: Language; languages: Language[] }) =>
+  languageOf(source, languages.includes(language) ? language : languages[0]);
+
 function runOf(
   problem: ProblemEntry | undefined,
   {
@@ -98,9 +101,8 @@ function runOf(
   context: Context,
 ) {
   const bench = Bench.of(context);
-  const chosen = languages.includes(language) ? language : languages[0];
   const submissionOf = (typed: string): Submission => ({
-    ...{ problem: problem?.id, language: languageOf(typed, chosen), source: typed },
+    ...{ problem: problem?.id, language: languageIn(typed, { language, languages }), source: typed },
     ...{ reading: reading || undefined, holds },
   });
   const submission = submissionOf(source);
@@ -137,7 +139,7 @@ export function runScene(firstProblem: string, presets: Preset[]) {
     leads: ['presets', 'form', 'result'],
     styles: pickerStyles + styles + ladderStyles,
     async open(values, context): Promise<Run> {
-      Bench.of(context).attend(context);
+      Bench.of(context).attend(context, languageIn(values.source, values));
       const problem = values.problem ? await learnProblem(context.lab, values.problem) : undefined;
       context.signal.throwIfAborted();
       const { answer, result } = runOf(problem, values, context);

@@ -44,9 +44,13 @@ export class Llvm {
   #module;
   #root = new PreopenDirectory('/', new Map());
 
-  /** @param {WebAssembly.Module} module @param {Uint8Array} resources The headers and libraries, as a tar. */
-  constructor(module, resources) {
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
     this.#module = module;
+  }
+
+  /** @param {Uint8Array} resources Headers and libraries, as a tar. */
+  install(resources) {
     for (const { name, type, data } of parseTar(resources)) {
       if (type === 'file') put(this.#root.dir, `usr/${name}`, data ?? '');
     }

@@ -14,20 +14,32 @@ const PRECOMPILED = ['-include-pch', 'library.pch', '-fno-validate-pch'];
 const COMMON_HEADERS = ['stdlib', 'time', 'unistd'].flatMap((name) => ['-include', `${name}.h`]);
 const SHALLOW = ['-ftemplate-depth=64', '-fconstexpr-depth=64'];
 
+/** What only C++ needs. It is unpacked for the first such program, or at the start if the pack is for C++. */
+const FOR_CPP = ['cpp.tar', 'library.pch'];
+
 let llvm: Llvm;
+let files: Pack;
 const unpacked = new Set<string>();
 
-async function start(pack: Pack): Promise<void> {
-  const bytesOf = async (name: string) => new Uint8Array(await gunzip(pack[name]).arrayBuffer());
-  const wanted = Object.keys(pack).filter((name) => /\.(?:o|pch)$/.test(name) && !unpacked.has(name));
-  const files = Promise.all(wanted.map(async (name) => [name, await bytesOf(name)]));
-  if (!llvm) {
-    const core = WebAssembly.compileStreaming(gunzip(pack['llvm.core.wasm'], 'application/wasm'));
-    llvm = new Llvm(...(await Promise.all([core, bytesOf('llvm-resources.tar')])));
-    llvm.add(await gunzip(pack['headers.json']).json());
-  }
-  llvm.add(Object.fromEntries(await files));
-  for (const name of wanted) unpacked.add(name);
+async function unpack(names: string[], ready?: Promise<unknown>): Promise<void> {
+  const unpackOne = async (name: string) => {
+    const bytes = new Uint8Array(await gunzip(files[name]).arrayBuffer());
+    await ready;
+    if (name.endsWith('.tar')) llvm.install(bytes);
+    else llvm.add(name.endsWith('.json') ? JSON.parse(new TextDecoder().decode(bytes)) : { [name]: bytes });
+    unpacked.add(name);
+  };
+  await Promise.all([ready, ...names.filter((name) => name in files && !unpacked.has(name)).map(unpackOne)]);
+}
+
+async function startLlvm(): Promise<void> {
+  llvm ??= new Llvm(await WebAssembly.compileStreaming(gunzip(files['llvm.core.wasm'], 'application/wasm')));
+}
+
+function start(pack: Pack): Promise<void> {
+  files = pack;
+  const names = Object.keys(pack).filter((name) => name.endsWith('.o'));
+  return unpack([...names, 'headers.json', 'c.tar', ...('library.pch' in pack ? FOR_CPP : [])], startLlvm());
 }
 
 /** The source as IR, with formats that fit their values. */
@@ -76,6 +88,7 @@ async function build(unit: NativeUnit, flags: string[] = []): Promise<Built | Re
 
 /** A template with no end can fill the compiler's own stack before it reaches the usual limit. A lower one names it. */
 async function compile(unit: NativeUnit): Promise<Built | Refusal> {
+  if (unit.language === 'cpp') await unpack(FOR_CPP);
   try {
     return await build(unit);
   } catch (error) {
