@@ -1,10 +1,10 @@
 // npm test [-- cpp api browser install]: installs what is missing, builds, and runs the named suites or the first three.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, constants, setPriority } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildAll } from './build/all.mjs';
 import { ensureChromium } from './toolchain/browsers.mjs';
 import { nativeProject } from './toolchain/cmake.mjs';
@@ -17,6 +17,23 @@ const AFRESH = '@afresh';
 function testFiles(folder) {
   const names = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' });
   return names.filter((name) => name.endsWith('.test.ts')).map((name) => join(folder, name));
+}
+
+/**
+ * Clang is slow until it has been used for a while, so these files share a process for every two cores.
+ * Gives the entry of each, which Node starts before the other files. @param {string[]} files
+ */
+function sharingProcesses(files) {
+  const count = Math.ceil(availableParallelism() / 2);
+  return Array.from({ length: count }, (_, share) => {
+    const own = files.filter((_, index) => index % count === share);
+    const entry = join('build', `programs-${share}.test.mjs`);
+    writeFileSync(
+      join(root, entry),
+      own.map((file) => `await import(${JSON.stringify(pathToFileURL(join(root, file)))});\n`).join(''),
+    );
+    return entry;
+  });
 }
 
 /** @type {Record<string, (subject?: string) => Promise<void>>} */
@@ -33,7 +50,7 @@ const SUITES = {
   },
   async api() {
     announce('Testing the built package in Node');
-    const files = ['tests/unit', 'tests/api', 'tests/programs'].flatMap(testFiles);
+    const files = [...sharingProcesses(testFiles('tests/programs')), ...['tests/unit', 'tests/api'].flatMap(testFiles)];
     // Left alone, Node keeps a core idle.
     const options = ['--test', '--test-reporter=spec', `--test-concurrency=${availableParallelism()}`];
     run(process.execPath, ['--import', 'tsx', ...options, ...files], { stdio: 'inherit' });

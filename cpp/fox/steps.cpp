@@ -10,7 +10,7 @@
 namespace ringlab::fox {
 namespace {
 
-constexpr std::uint32_t blockSize = 256;
+constexpr std::uint32_t stepsAtOnce = 256;
 constexpr std::uint32_t mostHoles = (1U << 30) - 1;
 
 /// The recurrence f(size) = (f(size − 1) + m) mod size for consecutive steps, which share one division.
@@ -42,10 +42,10 @@ void grow(std::uint32_t size, std::uint64_t firstStep, std::span<std::uint32_t> 
 std::uint64_t stepFor(std::uint32_t n, std::uint32_t hole, std::uint32_t start, const Progress& progress) {
   RING_LAB_REQUIRE(hole >= 1 && hole <= n && start >= 1 && start <= n);
   const std::uint32_t wanted = moved(hole - 1, start - 1, false, n);
-  std::array<std::uint32_t, blockSize> offsets{};
-  for (std::uint64_t tried = 0;; tried += blockSize) {
+  std::array<std::uint32_t, stepsAtOnce> offsets{};
+  for (std::uint64_t tried = 0;; tried += stepsAtOnce) {
     survivorOffsets(n, tried + 1, offsets);
-    for (std::uint32_t i = 0; i < blockSize; ++i) {
+    for (std::uint32_t i = 0; i < stepsAtOnce; ++i) {
       if (offsets[i] == wanted) return tried + i + 1;
     }
     // Each step works with a chance of about 1 / n, so there is no end to measure against.
@@ -62,10 +62,10 @@ std::vector<double> odds(std::uint32_t n, std::uint64_t mMin, std::uint64_t mMax
 
   const std::uint64_t range = mMax - mMin + 1;
   const auto share = [range](std::uint64_t steps) { return static_cast<double>(steps) / static_cast<double>(range); };
-  progress.inChunks(range, std::uint64_t{blockSize} * (1 + 1024 / n), [&](std::uint64_t begin, std::uint64_t end) {
-    std::array<std::uint32_t, blockSize> block{};
-    for (; begin < end; begin += blockSize) {
-      const auto offsets = std::span(block).first(std::min<std::uint64_t>(blockSize, end - begin));
+  progress.inChunks(range, std::uint64_t{stepsAtOnce} * (1 + 1024 / n), [&](std::uint64_t begin, std::uint64_t end) {
+    std::array<std::uint32_t, stepsAtOnce> block{};
+    for (; begin < end; begin += stepsAtOnce) {
+      const auto offsets = std::span(block).first(std::min<std::uint64_t>(stepsAtOnce, end - begin));
       survivorOffsets(n, mMin + begin, offsets, progress.part(share(begin), share(begin + offsets.size())));
       for (const std::uint32_t offset : offsets) ++chances[moved(start - 1, offset, true, n)];
     }

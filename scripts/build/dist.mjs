@@ -32,8 +32,9 @@ function chunkList({ sources, filesOf }) {
   return ['node/chunks.json', JSON.stringify(Object.fromEntries(chunks))];
 }
 
-/** @param {import('./bundle.mjs').Files} precached @param {string} appScript */
-async function serviceWorker(precached, appScript) {
+/** @param {import('./bundle.mjs').Files} precached @param {import('./bundle.mjs').Bundle} site */
+async function serviceWorker(precached, site) {
+  const [appScript] = site.filesOf(ENTRIES.app);
   const entries = [...precached.keys()].sort().map((url) => ({
     url,
     revision: url.startsWith('assets/') ? null : hashOf(precached.get(url) ?? ''),
@@ -42,8 +43,8 @@ async function serviceWorker(precached, appScript) {
   return (await bundleWhole({ input, constants: { PRECACHE: { entries, appScript } } })).text;
 }
 
-/** @param {string} [dist] @param {Record<string, Uint8Array>} [wasm] */
-export async function writeDist(dist = join(root, 'dist'), wasm = builtModules()) {
+export async function writeDist() {
+  const wasm = builtModules();
   scripts.clear();
   const [site, { wholeApp, wholeFrame, development }, node, types] = await Promise.all([
     siteBuild(wasm),
@@ -59,11 +60,11 @@ export async function writeDist(dist = join(root, 'dist'), wasm = builtModules()
   files.set(loader.path, loader.text);
   files.set('licences.txt', licences);
   files.set('ring-lab.html', singleFile(wholeApp.text, licences));
-  files.set('sw.js', await serviceWorker(files, site.filesOf(ENTRIES.app)[0]));
+  files.set('sw.js', await serviceWorker(files, site));
 
   // The rest is of no use offline.
   files.set(wholeFrame.path, wholeFrame.text);
-  syncFolder(dist, new Map([...files, ...development.files, ...node.files, chunkList(site), ...types]));
+  syncFolder(join(root, 'dist'), new Map([...files, ...development.files, ...node.files, chunkList(site), ...types]));
 }
 
 /** What the app and embeds load from a host that sends CORS headers. @param {Record<string, Uint8Array>} wasm */
@@ -72,23 +73,23 @@ async function siteAlone(wasm, sourcemap = false) {
   const site = await siteBuild(wasm, sourcemap);
   const module = site.filesOf(ENTRIES.frame)[0];
   const loader = await frameLoader({ module, classic: module });
-  return new Map([
+  const files = new Map([
     ...site.files,
     ...iconsAndManifest(),
     ...pages(site, loader.path),
     [loader.path, loader.text],
-    chunkList(site),
   ]);
+  return { files, site };
 }
 
-/** Enough for most tests. It has no types, no service worker, and none of the builds that hold everything. */
-export async function writeQuickDist() {
-  const wasm = builtModules();
-  const [site, node] = await Promise.all([siteAlone(wasm), nodeBuild(wasm)]);
-  syncFolder(join(root, 'dist'), new Map([...site, ...node.files]));
+/** Enough for most tests. It has no types, and none of the builds that hold everything. */
+export async function writeQuickDist(dist = join(root, 'dist'), wasm = builtModules()) {
+  const [{ files, site }, node] = await Promise.all([siteAlone(wasm), nodeBuild(wasm)]);
+  files.set('sw.js', await serviceWorker(files, site));
+  syncFolder(dist, new Map([...files, ...node.files, chunkList(site)]));
 }
 
 /** The site, unminified and with source maps. @param {string} folder */
 export async function writeDevelopmentSite(folder) {
-  syncFolder(folder, await siteAlone(builtModules(), true));
+  syncFolder(folder, (await siteAlone(builtModules(), true)).files);
 }

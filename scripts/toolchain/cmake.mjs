@@ -54,7 +54,9 @@ export async function nativeProject({ forLint = false } = {}) {
   const prefix = await condaPrefix('native');
   const compiler = join(prefix, 'bin', process.platform === 'darwin' ? 'clang++' : 'g++');
   const settings = [`-DCMAKE_CXX_COMPILER=${compiler}`, `-DCMAKE_PREFIX_PATH=${prefix}`, '-DRING_LAB_SANITIZE=ON'];
-  return configure(`native${suffix}`, [...settings, ...more], process.env);
+  // One unit for each library halves the time. The WASM build still compiles each file alone.
+  const unity = forLint ? [] : ['-DCMAKE_UNITY_BUILD=ON', '-DCMAKE_UNITY_BUILD_BATCH_SIZE=0'];
+  return configure(`native${suffix}`, [...settings, ...more, ...unity], process.env);
 }
 
 /** Compiles the solvers to build/wasm/modules. */

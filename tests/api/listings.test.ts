@@ -137,9 +137,14 @@ for (const [language, flags] of [
 ] as const) {
   test(`the ${language} listings agree with the engine`, async () => {
     const compiler = join(await condaPrefix('native'), 'bin', 'c++');
+    // Most of the time would go on this header.
+    const streams = join(scratch, 'streams.hpp');
+    writeFileSync(streams, '#include <iostream>');
+    if (language === 'cpp') await run([compiler, ...flags, streams, '-o', `${streams}.gch`]);
     await compare(async (program) => {
       const built = join(scratch, program.id, language);
-      await run([compiler, ...flags, '-Wall', '-Werror', save(program, language), '-o', built]);
+      const precompiled = program.source(language).includes('<iostream>') ? ['-include', streams] : [];
+      await run([compiler, ...flags, ...precompiled, '-Wall', '-Werror', save(program, language), '-o', built]);
       return [built];
     });
   });
@@ -148,7 +153,7 @@ for (const [language, flags] of [
 test('the Python listings agree with the engine', async () => {
   // Emscripten is written in Python, so one of these exists.
   const python = (await emscripten()).env.EMSDK_PYTHON ?? findProgram('python3', 'python') ?? 'python3';
-  await compare((program) => [python, save(program, 'python')]);
+  await compare((program) => [python, '-S', save(program, 'python')]);
 });
 
 test('the Java listings agree with the engine', {
@@ -157,5 +162,13 @@ test('the Java listings agree with the engine', {
   const sources = programs.map((program) => save(program, 'java', `package ${program.id};\n`));
   await run(['javac', '-encoding', 'UTF-8', ...sources]);
   const classOf = ({ id, name }: Program) => `${id}.${fileName(name, 'java').replace('.java', '')}`;
-  await compare((program) => ['java', '-XX:TieredStopAtLevel=1', '-cp', scratch, classOf(program)]);
+  await compare((program) => [
+    'java',
+    '-Xint',
+    '-XX:+UseSerialGC',
+    '-XX:-UsePerfData',
+    '-cp',
+    scratch,
+    classOf(program),
+  ]);
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { mapValues } from '../../scripts/build/bundle.mjs';
-import { writeDist } from '../../scripts/build/dist.mjs';
+import { writeQuickDist } from '../../scripts/build/dist.mjs';
 import { builtModules } from '../../scripts/build/modules.mjs';
 import { PUZZLE_NAMES, puzzles } from '../../web/puzzles/index.js';
 import { wholeChromium } from './chromium.js';
@@ -107,7 +107,7 @@ test('an update is offered, each tab keeps one version, and only its own caches 
   mkdirSync(join(next, 'packs'), { recursive: true });
   writeFileSync(join(next, 'packs', 'compiler.wasm'), 'left alone');
   // An empty custom section makes another WASM file, and so other scripts.
-  await writeDist(
+  await writeQuickDist(
     next,
     mapValues(builtModules(), (wasm) => Buffer.concat([wasm, Buffer.from([0, 2, 1, 120])])),
   );

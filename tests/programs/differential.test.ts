@@ -21,7 +21,7 @@ for (const [name, methods] of Object.entries(SAMPLES)) {
   test(name, { skip: !isInstalled && !process.env.CI && `${tool} is not installed` }, async () => {
     const inputs = RINGS.flatMap((ring) => Array.from({ length: methods }, (_, method) => `${method} ${ring}\n`));
     const outcomes = await (await programOf(language, source)).runAll(inputs.map((input) => request(input)));
-    const [command, ...args] = build();
+    const [command, ...args] = build('-O0');
     const natively = (input: string) => execFileSync(command, args, { input, encoding: 'utf8' });
     assert.deepEqual(
       outcomes.map(({ ending, output, errors, line }) => ({ ending, output, errors, line })),

@@ -16,11 +16,11 @@ export function sample(name: string) {
   const { language, tool, flags } = KINDS[extname(name) as keyof typeof KINDS];
 
   /** Gives the command that runs it. */
-  function build(): string[] {
+  function build(optimisation = '-O2'): string[] {
     if (!flags) return [tool, '-X', 'utf8', path];
     const folder = mkdtempSync(join(tmpdir(), 'ring-lab-sample-'));
     process.on('exit', () => rmSync(folder, { recursive: true }));
-    execFileSync(tool, ['-O2', '-w', path, '-o', join(folder, 'main'), ...flags]);
+    execFileSync(tool, [optimisation, '-w', path, '-o', join(folder, 'main'), ...flags]);
     return [join(folder, 'main')];
   }
   return {

@@ -75,53 +75,28 @@ export function predictFaults(lab: LabOnPage): Promise<string[]> {
   });
 }
 
-/** Each example opens, and a step looks the same when stepped to, sought, and opened afresh from its link. */
-export function exampleFaults(lab: LabOnPage, link: string): Promise<string[]> {
-  return lab.root.evaluate(async (element: RingLabElement, link) => {
+/** The menu opens each example, which is then shown at its last step. tests/api/element holds their steps to account. */
+export function exampleFaults(lab: LabOnPage): Promise<string[]> {
+  return lab.root.evaluate(async (element: RingLabElement) => {
     const root = element.shadowRoot as ShadowRoot;
     const menu = () => root.querySelector('.presets select') as HTMLSelectElement;
-    const rendered = () => Promise.allSettled([element.answer]).then(() => new Promise(requestAnimationFrame));
-    const open = (to: string) => Object.assign(element, { link: to }) && rendered();
-    const onShow = async () => {
-      await rendered();
-      await rendered();
-      const picture = root.querySelector<HTMLCanvasElement>('.picture canvas');
-      const pixels = picture?.width && picture.getContext('2d')?.getImageData(0, 0, picture.width, picture.height);
-      const hash = pixels && new Int32Array(pixels.data.buffer).reduce((sum, each) => (Math.imul(sum, 31) + each) | 0);
-      return `${root.querySelector('.sentence')?.textContent} #${hash}`;
-    };
-
-    await open(link);
-    const count = (menu()?.options.length ?? 1) - 1;
-    const faults = count > 0 ? [] : ['no examples'];
-    for (let example = 0; example < count; example++) {
-      const fault = (what: string) => faults.push(`example ${example} ${what}`);
-      if (example > 0) await open(link);
+    const { link } = element;
+    const faults = menu() ? [] : ['no examples'];
+    for (let example = 0; example < (menu()?.options.length ?? 0) - 1; example++) {
       Object.assign(menu(), { value: String(example) }).dispatchEvent(new Event('change'));
-      await rendered();
+      await Promise.allSettled([element.answer]);
       element.pause();
-      if (root.querySelector('[role=alert]')) fault(`is refused: ${root.querySelector('[role=alert]')?.textContent}`);
-
-      const { lastStep } = element;
-      const step = Math.min(3, lastStep);
-      for (let each = 0; each <= step; each++) await element.seek(each);
-      const stepped = await onShow();
-      if (!root.querySelector('.sentence')?.textContent) fault('has no caption');
-      const shared = element.link;
-      if (lastStep > 0) {
-        await element.seek(step === lastStep ? 0 : lastStep);
-        if ((await onShow()) === stepped) fault('looks the same at another step');
-        await element.seek(step);
-        if ((await onShow()) !== stepped) fault('differs when sought');
-      }
-      // In between, a scene that is refused leaves nothing of the run, so the link alone must bring it back.
-      await open(shared.startsWith('#/fox') ? '#/balls?n=x' : '#/fox?n=x');
-      if ((await onShow()) === stepped) fault('was not left');
-      await open(shared);
-      if ((await onShow()) !== stepped) fault(`differs when opened from ${shared}`);
+      await element.seek(element.lastStep);
+      await new Promise(requestAnimationFrame);
+      const refusal = root.querySelector('[role=alert]')?.textContent;
+      if (refusal) faults.push(`example ${example} is refused: ${refusal}`);
+      if (!root.querySelector('.sentence')?.textContent) faults.push(`example ${example} has no caption`);
+      // An example may lead to another scene, which has its own.
+      if (element.link.match(/scene=\w+/)?.[0] !== link.match(/scene=\w+/)?.[0])
+        await Object.assign(element, { link }).answer;
     }
     return faults;
-  }, link);
+  });
 }
 
 /** The panels that Present does not show whole, although a clicker cannot scroll. */

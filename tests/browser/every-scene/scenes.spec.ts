@@ -9,8 +9,7 @@ test.describe.configure({ mode: 'parallel' });
 for (const [puzzle, { load }] of Object.entries(puzzles)) {
   for (const [index, scene] of Object.keys((await load()).scenes).entries()) {
     test(`${puzzle} ${scene} plays, is translated and accessible, and fits`, async ({ open, page }) => {
-      const link = `#/${puzzle}?scene=${scene}`;
-      const lab = await open(`${link}&step=1`);
+      const lab = await open(`#/${puzzle}?scene=${scene}&step=1`);
       expect.soft(await checks.presentFaults(lab), 'Present').toEqual([]);
       await checks.unfoldAll(lab);
       if (await lab.root.locator('.picture').count()) await expect(lab.panel('table')).toBeVisible();
@@ -24,7 +23,7 @@ for (const [puzzle, { load }] of Object.entries(puzzles)) {
       expect.soft(checks.textFaults(english, await checks.textsIn(lab)), 'text').toEqual([]);
       expect.soft(await checks.widthFaults(page), 'width').toEqual([]);
       expect.soft(await checks.predictFaults(lab), 'Predict').toEqual([]);
-      expect.soft(await checks.exampleFaults(lab, link), 'examples').toEqual([]);
+      expect.soft(await checks.exampleFaults(lab), 'examples').toEqual([]);
     });
   }
 }
