@@ -112,12 +112,9 @@ export class Limits {
 
   /** With 1 added, so that a fault at the multiples of some number is not met again. */
   #scaled({ cases }: TestInput, names: string[], multiple: number) {
-    const grown = (name: string, value: number | number[]) => {
+    return this.problem.changed(cases, (value, name) => {
       if (typeof value === 'number') return names.includes(name) ? value * multiple + 1 : value;
       return names.includes('n') ? [...Array(multiple).fill(value).flat(), 1] : value;
-    };
-    const scale = ({ numbers }: TestInput['cases'][number]) =>
-      Object.fromEntries(this.problem.read.map((name) => [name, grown(name, numbers[name])]));
-    return this.problem.write(...cases.map(scale));
+    });
   }
 }

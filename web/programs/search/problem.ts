@@ -93,6 +93,13 @@ export class Problem {
     return written.input === undefined ? undefined : this.input(written.input);
   }
 
+  /** The same cases with their numbers changed, if those are still within the problem. */
+  changed(cases: TestInput['cases'], change: (value: Numbers[string], name: string) => Numbers[string]) {
+    return this.write(
+      ...cases.map(({ numbers }) => Object.fromEntries(this.read.map((name) => [name, change(numbers[name], name)]))),
+    );
+  }
+
   generate(stage: 'small' | 'edges' | 'random' | 'full', seed = 1n): Promise<string[]> {
     return this.lab.problems.generate({ problem: this.id, stage, seed }, this.callOptions);
   }

@@ -42,10 +42,7 @@ export class Refusals {
     const grown = (name: string) => (name === 'n' || (name === 'm' && hasLongStep) ? LARGE_RING : 0);
     const isPlain = problem.read.includes('n') && problem.read.every((name) => typeof numbers[name] === 'number');
     const large =
-      isPlain &&
-      (await problem.write(
-        Object.fromEntries(problem.read.map((name) => [name, Number(numbers[name]) + grown(name)])),
-      ));
+      isPlain && (await problem.changed(input.cases.slice(0, 1), (value, name) => Number(value) + grown(name)));
     if (!large) return false;
     const other = await runs.hasty(this.sendingOf(large), milliseconds);
     const moreWork = (other.milliseconds ?? 0) - (execution.milliseconds ?? 0);

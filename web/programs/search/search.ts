@@ -168,10 +168,7 @@ export class Search {
     for (let most = input.sizes[size] - 1; most > 0; most--) {
       const capped = (value: number | number[]) =>
         typeof value === 'number' ? Math.min(value, most) : value.map((each) => Math.min(each, most));
-      const cases = input.cases.map(({ numbers }) =>
-        Object.fromEntries(problem.read.map((name) => [name, name === size ? capped(numbers[name]) : numbers[name]])),
-      );
-      const smaller = await problem.write(...cases);
+      const smaller = await problem.changed(input.cases, (value, name) => (name === size ? capped(value) : value));
       if (!smaller || (await trials.of(smaller, milliseconds, 'patient')).verdict !== 'timeout') return;
     }
   }

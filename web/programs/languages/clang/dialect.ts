@@ -2,6 +2,7 @@
 import type { SyntaxNode } from '@lezer/common';
 import type { Unit } from '../language.js';
 import { type Edit, edited, nodesOf, type Token, textOf, tokensOf } from '../syntax.js';
+import { MAINS } from './functions.js';
 import { parser } from './parser.js';
 import { OWN } from './protocol.js';
 
@@ -72,7 +73,7 @@ function nameOf(definition: SyntaxNode): SyntaxNode | null | undefined {
 function withIntMain(source: string): string {
   const mains = nodesOf(parser.parse(source).topNode, 'FunctionDefinition').filter((definition) => {
     const name = nameOf(definition);
-    return name && ['main', '_tmain'].includes(textOf(source, name));
+    return name && MAINS.includes(textOf(source, name));
   });
   const edits = mains.flatMap((main): Edit[] => {
     const first = main.firstChild as SyntaxNode;
@@ -120,4 +121,4 @@ export function standardised({ source, before = '', after }: Unit): Unit {
 }
 
 const withOwnMain = (source: string) =>
-  replacing(source, ({ text }) => (text === 'main' || text === '_tmain' ? `main${OWN}` : undefined));
+  replacing(source, ({ text }) => (MAINS.includes(text) ? `main${OWN}` : undefined));

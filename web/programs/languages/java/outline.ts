@@ -4,7 +4,7 @@ import { parser } from '@lezer/java';
 import type { Unit } from '../language.js';
 import type { Call, Callable, Literal, Outline, SourceTools } from '../outline.js';
 import { type Edit, edited, highestIndex, nodesOf, textOf } from '../syntax.js';
-import { has, inClass, mainsIn, nameOf, prepare } from './source.js';
+import { argumentsName, has, inClass, mainsIn, nameOf, prepare } from './source.js';
 
 const INTEGERS = ['int', 'long', 'Integer', 'Long'];
 const FIXED = ['ArrayInitializer', 'SwitchLabel', 'Annotation'];
@@ -130,10 +130,9 @@ function varying(source: string): Unit {
 
 function commanded(source: string): Unit | undefined {
   const [main] = mainsIn(parser.parse(source), source);
-  const [parameter] = nodesOf(main?.getChild('FormalParameters') ?? parser.parse(''), 'Definition');
+  const name = main && argumentsName(main, source);
   const body = main?.getChild('Block');
-  if (!parameter || !body) return undefined;
-  const name = textOf(source, parameter);
+  if (!name || !body) return undefined;
   const last = highestIndex(source, nodesOf(body, 'ArrayAccess'), name);
   const start = { from: body.from + 1, to: body.from + 1, insert: `${name} = GivenWords.read(${last + 1});` };
   return last < 0 ? undefined : { source: edited(source, [start]), before: GIVEN_WORDS };

@@ -23,11 +23,17 @@ export function typeNames(tree: Tree, source: string): string[] {
   return types.sort((one, other) => +has(other, 'public') - +has(one, 'public')).map((type) => nameOf(source, type));
 }
 
+/** What a `main` calls the words of its command line. */
+export function argumentsName(main: SyntaxNode, source: string): string | undefined {
+  const parameters = main.getChild('FormalParameters');
+  const [parameter] = parameters ? nodesOf(parameters, 'Definition') : [];
+  return parameter && textOf(source, parameter);
+}
+
 export function argumentLines(tree: Tree, source: string): number[] {
   return mainsIn(tree, source).flatMap((main) => {
-    const [parameter] = nodesOf(main.getChild('FormalParameters') ?? main, 'Definition');
-    const isOfArguments = ({ firstChild }: SyntaxNode) =>
-      parameter && firstChild && textOf(source, firstChild) === textOf(source, parameter);
+    const name = argumentsName(main, source);
+    const isOfArguments = ({ firstChild }: SyntaxNode) => firstChild && textOf(source, firstChild) === name;
     return nodesOf(main, 'ArrayAccess')
       .filter(isOfArguments)
       .map(({ from }) => lineAt(source, from));
