@@ -40,7 +40,8 @@ async function configure(name, settings, env) {
 
 /** clang-tidy cannot read another compiler's precompiled headers, so it has projects of its own. */
 const FOR_LINT = { suffix: '-lint', settings: ['-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON'] };
-const FOR_BUILD = { suffix: '', settings: [] };
+/** One unit for each library halves the time. The lint still compiles each file alone. */
+const FOR_BUILD = { suffix: '', settings: ['-DCMAKE_UNITY_BUILD=ON', '-DCMAKE_UNITY_BUILD_BATCH_SIZE=0'] };
 
 export async function wasmProject({ forLint = false } = {}) {
   const { suffix, settings } = forLint ? FOR_LINT : FOR_BUILD;
@@ -54,9 +55,7 @@ export async function nativeProject({ forLint = false } = {}) {
   const prefix = await condaPrefix('native');
   const compiler = join(prefix, 'bin', process.platform === 'darwin' ? 'clang++' : 'g++');
   const settings = [`-DCMAKE_CXX_COMPILER=${compiler}`, `-DCMAKE_PREFIX_PATH=${prefix}`, '-DRING_LAB_SANITIZE=ON'];
-  // One unit for each library halves the time. The WASM build still compiles each file alone.
-  const unity = forLint ? [] : ['-DCMAKE_UNITY_BUILD=ON', '-DCMAKE_UNITY_BUILD_BATCH_SIZE=0'];
-  return configure(`native${suffix}`, [...settings, ...more, ...unity], process.env);
+  return configure(`native${suffix}`, [...settings, ...more], process.env);
 }
 
 /** Compiles the solvers to build/wasm/modules. */

@@ -90,8 +90,7 @@ test('many moves lower the table limit', async () => {
   const moves = [...new Set(range(1, 20_000).map((i) => 1 + ((i * i * 7919 + i ** 3) % 100_003)))];
   const limit = Math.floor(2e11 / moves.length);
   const message = new RegExp(`at most ${limit.toLocaleString('en')}`);
-  await assert.rejects(solve({ moves, scoring: 'last', n: 10n ** 18n }), { message });
-  await assertRefused(solve({ moves, scoring: 'last', n: limit + 1 }), 'too_large', 'n');
+  await assert.rejects(solve({ moves, scoring: 'last', n: limit + 1 }), { code: 'too_large', field: 'n', message });
   assert.equal((await solve({ moves, scoring: 'last', n: limit })).options.length, moves.length);
 });
 

@@ -152,16 +152,16 @@ test('judge input is answered, and a pile leads to its game', async ({ open }) =
   await expect(lab.field('moves')).toHaveValue('1,4,5');
 });
 
-for (const scene of ['solve', 'play', 'period', 'tree', 'judge', 'code']) {
-  test(`${scene} hides the verdict until a guess is played out`, async ({ open }) => {
+test('each scene hides the verdict until a guess is played out', async ({ open }) => {
+  for (const scene of ['solve', 'play', 'period', 'tree', 'judge', 'code']) {
     const lab = await open(`#/balls?scene=${scene}&n=5&predict=true&playbackRate=20`);
     await expect(lab.panel('caption')).toContainText('With 5 balls and best play');
     await expect(lab.button(/^(Take|After|5 balls).*(win|draw|loss)$/)).toHaveCount(0);
     await expect(lab.panel('result')).toHaveCount(0);
     await lab.button('The second player wins').click();
-    await expect(lab.panel('prediction').locator('.good')).toBeVisible();
-  });
-}
+    await expect(lab.panel('prediction').locator('.good'), scene).toBeVisible();
+  }
+});
 
 test('the proof weighs each move of a cell, and any cell can be chosen', async ({ open }) => {
   const lab = await open('#/balls?scene=proof&n=7');

@@ -19,7 +19,7 @@ test('attributes are live, and the answer follows them at once', async ({ page, 
   expect(answers).toMatchObject([19n, { verdict: '-' }, { verdict: '-' }]);
 });
 
-for (const [attribute, text, field] of [
+const BAD_ATTRIBUTES = [
   ['n', '0', 'n'],
   ['puzzle', 'wolf', 'puzzle'],
   ['scene', 'nowhere', 'scene'],
@@ -27,9 +27,11 @@ for (const [attribute, text, field] of [
   ['theme', 'pink', 'theme'],
   ['step-to', 'end', 'stepTo'],
   ['loop', 'maybe', 'loop'],
-]) {
-  test(`a bad ${attribute} shows a message and emits an error, until it is mended`, async ({ page, site }) => {
-    const lab = await openHost(page, site, '<ring-lab n="41" m="3" panels="ring"></ring-lab>');
+];
+
+test('a bad attribute shows a message and emits an error, until it is mended', async ({ page, site }) => {
+  const lab = await openHost(page, site, '<ring-lab n="41" m="3" panels="ring"></ring-lab>');
+  for (const [attribute, text, field] of BAD_ATTRIBUTES) {
     await lab.settled();
     const refusal = await lab.root.evaluate(
       (element: RingLabElement, [name, value]) =>
@@ -44,8 +46,8 @@ for (const [attribute, text, field] of [
     await expect(lab.root.locator('canvas')).toBeVisible();
     await lab.root.evaluate((element, name) => element.removeAttribute(name), attribute);
     await expect(lab.root.getByRole('alert')).toHaveCount(0);
-  });
-}
+  }
+});
 
 test('seek, step and play emit steps, and stay within the range', async ({ page, site }) => {
   const lab = await openHost(

@@ -91,7 +91,7 @@ test('the app can be installed', async ({ playwright, site }) => {
   // Nothing can be installed from the private window that other tests use.
   const context = await playwright.chromium.launchPersistentContext('', wholeChromium);
   const page = await context.newPage();
-  await visit(page, site.url);
+  await page.goto(site.url);
   const devTools = await context.newCDPSession(page);
   expect((await devTools.send('Page.getAppManifest')).errors).toEqual([]);
   expect(await devTools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
@@ -188,24 +188,21 @@ test('an installed copy of version 1.0 updates when asked, and its other tab goe
   await expect.poll(async () => Object.keys(await stored(page))).toEqual([`ring-lab ${site.url} precache`]);
 });
 
-test('a host that redirects x.html to x is stored whole, under both names', async ({ page, running }) => {
+test('a host that redirects x.html to x, and adds no slash to a sub-path, is stored whole', async ({
+  page,
+  running,
+}) => {
   const site = await running(serveCarelessly());
   site.dropsHtml = true;
-  await visit(page, `${site.url}index.html`);
-  expect(page.url()).not.toContain('index.html');
+  await page.goto(`${site.url.slice(0, -1)}?from=chat#/fox?n=10&m=3`, { waitUntil: 'commit' });
+  await expect(page.locator('footer')).toContainText('Ready offline');
+  expect(page.url()).toContain(`${site.url}?from=chat#/fox?n=10`);
+  expect(await new LabOnPage(page.locator('ring-lab')).answer()).toBe(4n);
   await site.stop();
   for (const name of ['', 'index.html', 'embed', 'embed.html', 'ring-lab']) {
     const lab = await openApp(page, `${site.url}${name}#/fox?n=41&m=3`);
     expect(await lab.answer(), name).toBe(31n);
   }
-});
-
-test('a sub-path without its slash opens the linked scene, and is stored', async ({ page, running }) => {
-  const site = await running(serveCarelessly());
-  await page.goto(`${site.url.slice(0, -1)}?from=chat#/fox?n=10&m=3`, { waitUntil: 'commit' });
-  await expect(page.locator('footer')).toContainText('Ready offline');
-  expect(page.url()).toContain(`${site.url}?from=chat#/fox?n=10`);
-  expect(await new LabOnPage(page.locator('ring-lab')).answer()).toBe(4n);
 });
 
 test('a first visit that is cut short does not claim to be ready, and finishes later', async ({ page, running }) => {

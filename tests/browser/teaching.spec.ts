@@ -57,20 +57,22 @@ const METHODS: [link: string, button: string, lastLine: RegExp, lastValues: RegE
   ['#/handkerchief?scene=code&runner=1&players=A:2:0;B:2:1&reactionRange=0-1', 'Probability', /chance\(/, /chance = 1/],
 ];
 
-for (const [link, method, lastLine, lastValues] of METHODS) {
-  test(`${method} has a current line at every step`, async ({ open }) => {
-    const lab = await open(link);
-    await lab.button(method).click();
-    await expect(lab.button(method)).toHaveAttribute('aria-pressed', 'true');
-    const lastStep = await lab.read('lastStep');
-    for (let step = 0; step <= lastStep; step++) {
-      await lab.seek(step);
-      await expect(currentLine(lab)).toHaveCount(1);
-    }
-    await expect(currentLine(lab)).toHaveText(lastLine);
-    await expect(variables(lab)).toHaveText(lastValues);
-  });
-}
+test('each method has a current line at every step', async ({ open }) => {
+  for (const [link, method, lastLine, lastValues] of METHODS) {
+    await test.step(method, async () => {
+      const lab = await open(link);
+      await lab.button(method).click();
+      await expect(lab.button(method)).toHaveAttribute('aria-pressed', 'true');
+      const lastStep = await lab.read('lastStep');
+      for (let step = 0; step <= lastStep; step++) {
+        await lab.seek(step);
+        await expect(currentLine(lab)).toHaveCount(1);
+      }
+      await expect(currentLine(lab)).toHaveText(lastLine);
+      await expect(variables(lab)).toHaveText(lastValues);
+    });
+  }
+});
 
 test('recursion shows its stack, and a trace that is too long is refused', async ({ open }) => {
   const lab = await open('#/fox?scene=code&method=recursion&n=9&step=3');

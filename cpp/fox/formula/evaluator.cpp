@@ -10,12 +10,12 @@ namespace {
 
 constexpr std::uint64_t workOfOperation = 20;
 
-std::uint64_t bitsOf(const Big& number) {
+std::uint64_t bitLength(const Big& number) {
   return number.is_zero() ? 0 : msb(abs(number)) + 1;
 }
 
 std::uint64_t workOfProduct(const Big& left, const Big& right) {
-  return (bitsOf(left) / 32 + 1) * (bitsOf(right) / 32 + 1);
+  return (bitLength(left) / 32 + 1) * (bitLength(right) / 32 + 1);
 }
 
 /// The sieve of Eratosthenes, on odd numbers. bound > 2.
@@ -94,7 +94,7 @@ Big Evaluator::power(const Big& base, const Big& exponent) {
   if (exponent.sign() < 0) refuse("has a negative exponent", "的指数是负数");
   Big result = 1U;
   // From the highest bit, so that no number on the way is larger than the result.
-  for (auto bit = static_cast<unsigned>(bitsOf(exponent)); bit-- > 0;) {
+  for (auto bit = static_cast<unsigned>(bitLength(exponent)); bit-- > 0;) {
     spend(workOfOperation);
     result = multiply(result, result);
     if (bit_test(exponent, bit)) result = multiply(result, base);
@@ -122,7 +122,7 @@ void Evaluator::spend(std::uint64_t work) {
 }
 
 void Evaluator::requireSmall(const Big& number) const {
-  if (bitsOf(number) <= limits::formulaBits) return;
+  if (bitLength(number) <= limits::formulaBits) return;
   const std::string limit = "2^" + grouped(limits::formulaBits);
   refuse("reaches " + limit + ", and must stay below that", "中的数达到了 " + limit + "，必须小于它才行", true);
 }

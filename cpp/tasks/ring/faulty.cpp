@@ -8,7 +8,7 @@ namespace ringlab::tasks {
 namespace {
 
 using std::uint32_t;
-using Ask = RingQuestion::Ask;
+using RingAsk = RingQuestion::Ask;
 
 /// No faulty program is followed round a larger ring.
 constexpr uint32_t mostSeatsRun = 1'000'000;
@@ -50,10 +50,10 @@ Answer allOf(const RingQuestion& question, const Run& run) {
 Answer answerFrom(const RingQuestion& question, const Run& run) {
   const bool isFinished = run.ending == Ending::Finished;
   // The stack prints nothing else.
-  if (isFinished && question.ask == Ask::Survivor) return numbered(question, std::span(run.printed).last(1));
+  if (isFinished && question.ask == RingAsk::Survivor) return numbered(question, std::span(run.printed).last(1));
   // A program that needs only some removals stops before it would fail.
   if (isFinished || run.printed.size() > question.turns()) return answerAfter(question, run.printed);
-  const bool printsAsItGoes = question.ask == Ask::Order || question.ask == Ask::First;
+  const bool printsAsItGoes = question.ask == RingAsk::Order || question.ask == RingAsk::First;
   return allOf(question, printsAsItGoes ? run : Run{{}, run.ending});
 }
 

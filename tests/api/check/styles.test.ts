@@ -12,7 +12,8 @@ async function assertMarked(pairs: Pair[], note: (words: string) => void) {
   const [untrue, unclear]: string[][] = [[], []];
   for (const [right, wrong, check] of pairs) {
     const [ofRight, ofWrong] = [await check(right), await check(wrong)];
-    assert.deepEqual(await check(usedConsole(wrong)), ofWrong, 'a link gives the same marking');
+    const linked = usedConsole(wrong);
+    if (linked !== wrong) assert.deepEqual(await check(linked), ofWrong, 'a link gives the same marking');
     const told = (output: string, { verdict, given }: Marking) => `${verdict} (${given}): ${JSON.stringify(output)}`;
     if (ofRight.verdict === 'unclear') unclear.push(told(right, ofRight));
     else if (!ofRight.correct) untrue.push(told(right, ofRight));

@@ -54,9 +54,14 @@ for (const puzzle of PUZZLE_NAMES) {
     const complaints: string[] = [];
     page.on('console', (message) => /sandbox/.test(message.text()) && complaints.push(message.text()));
     await page.addInitScript(asOldestChrome());
-    const useScene = async (snippet: Snippet, scene: string) => {
-      const lab = await embed(page, site.url, snippet(site.url, { puzzle, scene, lang: 'en' }));
+    const framed = async (snippet: Snippet) => {
+      const lab = await embed(page, site.url, snippet(site.url, { puzzle, lang: 'en' }));
       expect(await lab.root.evaluate(() => [origin, 'toReversed' in []])).toEqual(['null', false]);
+      return lab;
+    };
+    const useScene = async (lab: LabOnPage, scene: string) => {
+      await lab.root.evaluate((node, link) => void Object.assign(node, { link }), `#/${puzzle}?scene=${scene}&lang=en`);
+      await lab.settled();
       const before = await stateOf(lab);
       await useMainControl(lab);
       await expect.poll(() => stateOf(lab), scene).not.toBe(before);
@@ -64,8 +69,9 @@ for (const puzzle of PUZZLE_NAMES) {
       await expect(lab.root.getByText(/stopped unexpectedly|is not a function/), scene).toHaveCount(0);
     };
     const scenes = Object.keys((await puzzles[puzzle].load()).scenes);
-    for (const scene of scenes) await test.step(scene, () => useScene(released, scene));
-    await useScene(current, scenes[0]);
+    const lab = await framed(released);
+    for (const scene of scenes) await test.step(scene, () => useScene(lab, scene));
+    await useScene(await framed(current), scenes[0]);
     expect(complaints).toEqual([]);
   });
 }
