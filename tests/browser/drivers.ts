@@ -34,7 +34,8 @@ async function startWebKit(): Promise<Driver | undefined> {
   const { url, stop: freePort } = await startServer(() => {});
   await freePort();
   const driver = spawn(programs.driver, [`--port=${new URL(url).port}`], {
-    env: { ...process.env, DISPLAY },
+    // Drawing on the processor is much cheaper than emulating a graphics card on it.
+    env: { ...process.env, DISPLAY, WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
     stdio: 'ignore',
   });
   const stop = () => [driver.kill(), display.kill()];
