@@ -39,11 +39,7 @@ const SHARED_CHUNKS = {
   measures: ['web/engine/text/reals.ts', 'web/engine/text/units.ts'],
   figures: ['web/puzzles/handkerchief/shared/picture/figures.ts'],
   charts: ['web/stage/chart.ts', 'web/puzzles/page-buttons.ts'],
-  importer: [
-    'web/puzzles/class-list/importer.ts',
-
-    'web/engine/handkerchief/limits.ts',
-  ],
+  importer: ['web/puzzles/class-list/importer.ts', 'web/engine/handkerchief/limits.ts'],
   hunt: ['web/puzzles/fox/hunt/scene.ts'],
   drop: ['web/puzzles/handkerchief/chase/scene.ts'],
   replies: ['web/reading/replies.ts', 'web/element/hands/hands.ts', 'web/element/hands/hands.css'],

@@ -36,7 +36,7 @@ export async function openScene(session: Opener, work: Work): Promise<Solved> {
   engine.catch(() => {});
   const choice = await chooseScene(session.settings);
   signal.throwIfAborted();
-  let arrival = await keeper.arrive(choice);
+  let arrival = await keeper.arrive(choice, signal);
 
   for (;;) {
     signal.throwIfAborted();

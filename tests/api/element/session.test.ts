@@ -122,3 +122,16 @@ test('a refusal is put down to the settings that cause it, and to no other', asy
     assert.deepEqual(await element.settingsBehindRefusal(choice, params, new AbortController().signal), causes, fields);
   }
 });
+
+test('a way into a scene that the user gives up while it loads leaves that scene as it was', async () => {
+  const tab = await Tab.open('#/fox?scene=cipher&text=mine');
+  const cipher = tab.choice;
+  await tab.visit('fox', 'hunt');
+  tab.keeper.go('cipher', { text: 'another' });
+  const way = new AbortController();
+  const arrival = tab.keeper.arrive(cipher, way.signal);
+  tab.session.stop();
+  way.abort();
+  await assert.rejects(arrival, { name: 'AbortError' });
+  assert.equal(tab.keeper.memory.own(cipher).params.text, 'mine');
+});

@@ -168,7 +168,7 @@ export class Keeper {
   }
 
   /** The fields of a scene that has loaded, if the user is on the way there or has a program kept for it. */
-  async arrive(choice: SceneChoice): Promise<Arrival | undefined> {
+  async arrive(choice: SceneChoice, signal: AbortSignal): Promise<Arrival | undefined> {
     const fields = Object.values(choice.scene.fields);
     if (fields.some(({ classText }) => classText))
       (await import('./class-memory.js').catch(notLoaded)).classOf(this.memory);
@@ -176,8 +176,11 @@ export class Keeper {
       const { KeptPrograms } = await import('./kept-programs.js').catch(notLoaded);
       this.programs ??= new KeptPrograms(this.home());
     }
+    const ways = this.state === 'travelling' && (await import('./arrival.js').catch(notLoaded));
+    // The user may have gone elsewhere meanwhile, and an arrival writes into the scene's memory.
+    signal.throwIfAborted();
     const state = this.#state;
-    if (state.name === 'travelling') return state.arrive(choice, await import('./arrival.js').catch(notLoaded));
+    if (ways && state.name === 'travelling') return state.arrive(choice, ways);
     const settings = { ...this.session.settings, ...this.drafts.texts };
     const kept = state.name === 'given' && this.programs?.insteadOfGiven(choice, settings);
     return kept ? { params: paramsOf(choice.scene, { ...settings, ...kept }), transition: {} } : undefined;

@@ -83,9 +83,7 @@ export class Bench {
   }
 
   /** Called as the scene begins to open. */
-  attend(context: Context, language: Submission['language']): void {
-    // The compiler takes longer to start than the rest of the scene.
-    if (!this.#submission) void this.workshop.survey(language, true);
+  attend(context: Context): void {
     const [{ problem, input }, before] = [context.params, this.context.params];
     // The input that was run may reach the field after the user has typed the next.
     const isOwn = input === this.typedInput || input === this.#ranInput;

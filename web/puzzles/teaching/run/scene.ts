@@ -139,7 +139,10 @@ export function runScene(firstProblem: string, presets: Preset[]) {
     leads: ['presets', 'form', 'result'],
     styles: pickerStyles + styles + ladderStyles,
     async open(values, context): Promise<Run> {
-      Bench.of(context).attend(context, languageIn(values.source, values));
+      const bench = Bench.of(context);
+      bench.attend(context);
+      // The compiler takes longer to start than the rest of the scene.
+      if (!bench.workshop.supply) void bench.workshop.survey(languageIn(values.source, values), !bench.working);
       const problem = values.problem ? await learnProblem(context.lab, values.problem) : undefined;
       context.signal.throwIfAborted();
       const { answer, result } = runOf(problem, values, context);
@@ -148,7 +151,7 @@ export function runScene(firstProblem: string, presets: Preset[]) {
         lastStep: 0,
         height: () => 0,
         frame: () => ({ caption: problem ? text.opening : text.unjudged, duration: 0, draw() {} }),
-        ...(await pictureOf(Bench.of(context), context)),
+        ...(await pictureOf(bench, context)),
         result: (view) => html`${result(view)}${problem && statement(view, problem)}`,
       };
     },
