@@ -2,8 +2,12 @@
 addToLibrary({
   _embind_register_std_wstring() {},
   _embind_register_std_wstring__deps: [],
-  $ensureOverloadTable() {},
-  $ensureOverloadTable__deps: [],
+  $exposePublicSymbol() {},
+  $exposePublicSymbol__deps: [],
+  $replacePublicSymbol(name, call) {
+    Module[name] = call;
+  },
+  $replacePublicSymbol__deps: [],
   $throwUnboundTypeError() {},
   $throwUnboundTypeError__deps: [],
   $emval_get_global: () => globalThis,

@@ -1,5 +1,5 @@
 import { serveCarelessly } from '../../browser/host.js';
-import { BUDGET_BYTES, type Fetched, fetched, filesOf, totalBytes, VISITS } from '../../browser/weight/visits.js';
+import { budgetOf, type Fetched, fetched, filesOf, totalBytes, VISITS } from '../../browser/weight/visits.js';
 import { figure, table, verdict } from '../report.js';
 import { browser } from './site.js';
 
@@ -26,7 +26,7 @@ export async function sizes(): Promise<void> {
     );
   for (const visit of VISITS) {
     const files = await filesOf(browser, visit);
-    row(visit.name, files, verdict('100 kB', totalBytes(files) <= BUDGET_BYTES));
+    row(visit.name, files, verdict(`${budgetOf(visit) / 1000} kB`, totalBytes(files) <= budgetOf(visit)));
   }
   row('The offline copy of the app', await offlineCopy(), '');
 }

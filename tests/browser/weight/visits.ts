@@ -8,7 +8,8 @@ import { CORS, scriptTag, serveCarelessly, servePage } from '../host.js';
 import { dist } from '../server.js';
 import { openApp } from '../support.js';
 
-export const BUDGET_BYTES = 100_000;
+/** Most widgets are the fox's. */
+export const budgetOf = ({ markup }: Visit) => (markup?.includes('"fox"') ? 70_000 : 100_000);
 
 export interface Fetched {
   name: string;
