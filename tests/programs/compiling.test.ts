@@ -133,3 +133,13 @@ test('a recursive call may swap parameters that began as the same constant', asy
   const search = await programOf('c', readFileSync('web/puzzles/balls/listings/plain/plain.c', 'utf8'));
   assert.equal((await search.run(request('1\n0 1 2 3 4'))).output, '0 + 0 - 0 \n');
 });
+
+test('the pack has the standard headers, also for C that turns out to be C++, and none for a processor', async () => {
+  const including = (names: string) => `${names.replace(/(\S+) ?/g, '#include <$1>\n')}int main() { return 0; }`;
+  await programOf(
+    'c',
+    including('float.h inttypes.h iso646.h limits.h stdarg.h stdatomic.h stdbool.h stddef.h tgmath.h'),
+  );
+  assert.equal((await programOf('c', including('chrono complex ranges regex variant'))).language, 'cpp');
+  assertHas(await compiled('cpp', including('immintrin.h')), { cause: 'library' });
+});

@@ -20,3 +20,9 @@ test('a folded setting that came along stands beside the answer, and beside the 
   await lab.root.getByRole('alert').getByRole('button', { name: 'Reset' }).click();
   expect(await lab.answer()).toBe(2n * (10n ** 18n - 2n ** 59n) + 1n);
 });
+
+test('a folded setting that an edit has put out of range is marked beside the answer', async ({ open }) => {
+  const lab = await open('#/fox?n=10&m=3&start=9&growth=1');
+  await lab.enter('n', '5');
+  await expect(lab.panel('in-force').locator('.refused')).toHaveText(/^Start counting at hole: 9/);
+});

@@ -5,6 +5,7 @@ import type { Params, Scene, View } from '../../puzzles/scene.js';
 import { wordsOf } from '../field-words.js';
 import { changedSettings } from '../folded-settings.js';
 import { clearedBy } from '../keeping/changes.js';
+import { fieldNamed } from '../scene-choice.js';
 import { unset } from '../settings.js';
 import type { Inquirer } from './inquirer.js';
 import type { PanelHost } from './panel-host.js';
@@ -17,14 +18,16 @@ export class SettingsInForce {
 
   /** Without the form they are the author's, and a reader could not set them again. */
   render(view: View, resettable: boolean) {
-    const { choice, params } = this.host.session;
+    const { choice, params, error } = this.host.session;
     if (!choice) return nothing;
     const names = changedSettings(choice.scene, params);
     if (names.length === 0) return nothing;
     const item = (name: string) => {
       const words = this.words(choice.scene, name, view);
+      // Its own field, which has the message, may be a screen below the one that was edited.
+      const look = name === fieldNamed(choice.scene, error?.field) ? 'refused' : '';
       return resettable
-        ? html`<button type="button" aria-label=${view.t(elementText.resetNamed(words))}
+        ? html`<button type="button" class=${look} aria-label=${view.t(elementText.resetNamed(words))}
             @click=${() => this.reset(choice.scene, [name])}>${words} <b>${view.t(elementText.reset)}</b></button>`
         : html`<span>${words}</span>`;
     };

@@ -32,8 +32,8 @@ export const structureMistakes = {
   stepOne: {
     name: { en: 'Failing at m = 1', zh: 'm = 1 时出错' },
     advice: {
-      en: 'At m = 1 each one leaves as soon as it is counted. See what your code takes for granted there: that prev has been set, that m − 1 is not 0, or that a lap always leaves someone.',
-      zh: 'm = 1 时，每数到一个人，他就出圈。看看代码是不是默认了这些事：prev 已经赋过值，m − 1 不是 0，或者数完一圈总还有人剩下。',
+      en: 'At m = 1 each one leaves as soon as it is counted. See what your code takes for granted there: that the counting loop runs at least once, that m − 1 is not 0, or that a lap always leaves someone.',
+      zh: 'm = 1 时，每数到一个人，他就出圈。看看代码是不是默认了这些事：报数的循环至少会执行一次，m − 1 不是 0，或者数完一圈总还有人剩下。',
     },
     shownIn: {
       list: {

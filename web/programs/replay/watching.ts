@@ -101,7 +101,10 @@ export async function watchTrial(
   const read = problem.read.map((name) => [name, input.cases[0]?.numbers[name]]);
   const isInPlace = isCopy && unit.source !== plainSource(job.submission.source);
   const isTold = input.cases.length === 1 && read.length > 0 && read.every(([, value]) => value !== undefined);
-  return replay && { replay, note: isTold ? text.numbers(Object.fromEntries(read), isInPlace) : text.input(sent) };
+  const family = problem.description.task?.family ?? 'ring';
+  return (
+    replay && { replay, note: isTold ? text.numbers(family, Object.fromEntries(read), isInPlace) : text.input(sent) }
+  );
 }
 
 /** For a run that was not judged. */

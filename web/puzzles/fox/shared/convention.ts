@@ -21,6 +21,7 @@ export const wordingFields = {
   wording: choiceField({
     shared: true,
     personal: true,
+    wide: true,
     label: fieldText.wording,
     initial: 'fox',
     choices: fieldText.wordings,
