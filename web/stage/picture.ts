@@ -61,23 +61,24 @@ export class Picture {
   }
 
   show(content: PictureContent): void {
+    const isNewFigure = content.bare && content.description !== this.#content?.description;
     this.#content = content;
     this.#look = undefined;
     this.#canvas.removeAttribute('aria-hidden');
     this.#canvas.setAttribute('aria-label', content.description);
-    this.redraw();
+    if (isNewFigure) {
+      // A scene's first drawing is its slowest, so in a lesson it shares no task with sizing the canvas.
+      this.#clear(content);
+      setTimeout(() => this.redraw());
+    } else this.redraw();
   }
 
   redraw(): void {
-    const width = this.node.clientWidth;
-    if (!this.#content || width === 0) return;
-    const { lang, concealed, bare } = this.#content;
-    this.node.style.setProperty('--wanted-height', `${Math.round(this.#content.height?.(width) ?? width)}px`);
-    this.#look ??= lookOf(this.node);
-    const settings = { width, height: this.node.clientHeight, look: this.#look, lang, concealed, bare };
-    this.#surface = freshSurface(this.#canvas, settings, devicePixelRatio);
-    this.#content.draw(this.#surface);
-    this.#placeButtons(lang);
+    const content = this.#content;
+    const surface = content && this.#clear(content);
+    if (!surface) return;
+    content.draw(surface);
+    this.#placeButtons(content.lang);
   }
 
   dispose(): void {
@@ -85,6 +86,17 @@ export class Picture {
     this.#content = undefined;
     // Browsers free a canvas's pixels late unless it is emptied.
     this.#canvas.width = 0;
+  }
+
+  /** Undefined while the picture is not laid out. */
+  #clear({ lang, concealed, bare, height }: PictureContent): Surface | undefined {
+    const width = this.node.clientWidth;
+    if (width === 0) return undefined;
+    this.node.style.setProperty('--wanted-height', `${Math.round(height?.(width) ?? width)}px`);
+    this.#look ??= lookOf(this.node);
+    const settings = { width, height: this.node.clientHeight, look: this.#look, lang, concealed, bare };
+    this.#surface = freshSurface(this.#canvas, settings, devicePixelRatio);
+    return this.#surface;
   }
 
   #fit(): void {

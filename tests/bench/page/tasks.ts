@@ -1,10 +1,11 @@
 // The longest task of the main thread, while a page is used hard.
 import type { Page } from '@playwright/test';
-import { duration, table, verdict } from '../report.js';
+import { duration, median, table, verdict } from '../report.js';
 import { browser, inApp } from './site.js';
-import { USES } from './uses.js';
+import { USES, type Use } from './uses.js';
 
 const SLOWDOWN = 4;
+const RUNS = 5;
 
 /** From the browser's own trace, since the Long Tasks API says nothing below 50 ms. */
 export async function longestTask(page: Page, work: () => Promise<unknown>) {
@@ -21,15 +22,21 @@ export async function longestTask(page: Page, work: () => Promise<unknown>) {
   return { ms: longest('dur'), cpuMs: longest('tdur') };
 }
 
+function longestTaskOf({ link, slowed, prepare }: Use) {
+  return inApp(link, async (page, lab) => {
+    const work = await prepare(page, lab);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowed ? SLOWDOWN : 1 });
+    return longestTask(page, work);
+  });
+}
+
 export async function tasks(): Promise<void> {
-  const print = table('Longest main-thread task', 'By the clock', 'Processor time', 'Target');
-  for (const { name, link, slowed, prepare } of USES) {
-    const { ms, cpuMs } = await inApp(link, async (page, lab) => {
-      const work = await prepare(page, lab);
-      const devtools = await page.context().newCDPSession(page);
-      await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowed ? SLOWDOWN : 1 });
-      return longestTask(page, work);
-    });
-    print(slowed ? `${name}, slowed ${SLOWDOWN}×` : name, duration(ms), duration(cpuMs), verdict('50 ms', ms <= 50));
+  const print = table(`Longest main-thread task, median of ${RUNS}`, 'By the clock', 'Worst run', 'Target');
+  for (const use of USES) {
+    const times = [];
+    for (let run = 0; run < RUNS; run++) times.push((await longestTaskOf(use)).ms);
+    const name = use.slowed ? `${use.name}, slowed ${SLOWDOWN}×` : use.name;
+    print(name, duration(median(times)), duration(Math.max(...times)), verdict('50 ms', median(times) <= 50));
   }
 }

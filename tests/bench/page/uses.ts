@@ -3,7 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import { PUZZLE_NAMES } from '../../../web/puzzles/index.js';
 import type { LabOnPage } from '../../browser/support.js';
 
-interface Use {
+export interface Use {
   name: string;
   link: string;
   slowed?: boolean;
