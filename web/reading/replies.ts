@@ -31,14 +31,17 @@ const howTo = {
 };
 
 const DIGITS = '零一二三四五六七八九';
-/** Only whole numerals below 100: the like of 一百二 could be misread. */
-const NUMERAL = /^(?:([一-龥]?)(十))?([一-龥]?)$/;
+const DIGIT = `([${DIGITS}])`;
+/** Only whole numerals below 10,000, with no place left unsaid: the like of 一百二 could be misread. */
+const NUMERAL = new RegExp(`^(?:${DIGIT}千)?(?:零?${DIGIT}百)?(?:零?${DIGIT}十)?(?:(?:零|(?<![百千]))${DIGIT})?$`);
 const NUMERALS = /[\d.]*[零一二三四五六七八九十百千万][\d.零一二三四五六七八九十百千万]*/g;
 /** Words that lead up to an answer, and change nothing in it. */
 const OPENING =
   /^(?:(?:答案?|每(?:秒|分钟|小时)[跑走行]?(?=\s*\d)|最后|剩下的?|幸存者|顺序|概率|先?取|是|为|有|:|no\.|(?:the|answer|survivor|last|order|chance|is|are|take|number)(?![a-z]))\s*)+/i;
 /** A sum or a name, up to its equals sign. */
 const WORKING = /^(?:(?:f\(\d+\)|[a-z]|[\d.()+×*÷/% -]+)\s*[=≈]\s*)+/i;
+/** As a textbook ends a sum: 80（米）. */
+const BRACKETED_UNIT = /(?<=\d) ?\(([\p{L}/]+)\)(?=\.?$)/u;
 const BEFORE = /第|\b(?:hole|seat)s?(?![a-z])|\b(?:prev|cur)\s*[=:]?/gi;
 /** The lab's own units. Any other, such as 万 or min, changes the number and so is refused. */
 const AFTER =
@@ -47,15 +50,15 @@ const MINUTES = /^(\d+)\s*(?:分钟?|min)\s*([\d.]*)[\s,.]*$/i;
 const NONE = /^(none|无|没有)\W*$/i;
 
 function inDigits(numeral: string): string {
-  const [whole, tens, ten, ones] = numeral.match(NUMERAL) ?? [];
-  const digits = [ten ? DIGITS.indexOf(tens || '一') : 0, DIGITS.indexOf(ones || '零')];
-  return whole && !digits.includes(-1) ? String(10 * digits[0] + digits[1]) : numeral;
+  const places = numeral.replace(/^十/, '一十').match(NUMERAL)?.slice(1);
+  return places ? String(places.reduce((sum, digit = '零') => 10 * sum + DIGITS.indexOf(digit), 0)) : numeral;
 }
 
 function plain(typed: string): string {
   return tidy(typed)
     .replace(OPENING, '')
     .replace(/百分之\s*(.*?)\.?$/, '$1%')
+    .replace(BRACKETED_UNIT, '$1')
     .replaceAll('两', '二')
     .replace(NUMERALS, (numeral) => numeral.replace(/.*[^.]/, inDigits));
 }

@@ -24,6 +24,18 @@ test('on a shared phone each pupil gets their own paper, with their name on it',
   await expect(reply).toHaveValue('3 1');
 });
 
+test('on a short screen the buttons cover neither the reply nor what is wrong with it', async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.goto(site.url + linkOf('/do', known, '&name=王芳'));
+  await press(page, 'Start');
+  await page.locator('form .primary').dispatchEvent('click');
+  for (const part of [page.locator('form').getByRole('alert'), page.locator('[name=reply]')]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+    const buttons = await page.locator('.actions').boundingBox();
+    expect(await part.evaluate((node) => node.getBoundingClientRect().bottom)).toBeLessThanOrEqual(buttons?.y ?? 0);
+  }
+});
+
 // A browser enlarges the whole page, which narrows it. A chat app enlarges the text alone.
 for (const [lang, width, fontSize] of [
   ['en', 360, 32],

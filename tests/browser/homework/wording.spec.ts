@@ -8,7 +8,7 @@ test('a teacher asks for a speed in a textbook’s numbers and their own words, 
   await page.goto(`${site.url}#/homework?topic=pursuit&lang=en`);
   const card = page.locator('.questions > li').first();
   const use = (name: string) => card.getByRole('button', { name, exact: true }).click();
-  await card.getByLabel('Ask for').selectOption({ label: 'B’s speed (who chases)' });
+  await card.getByLabel('Ask for').selectOption({ label: 'B’s speed (behind, in a chase)' });
   await expect(card.locator('.prompt')).toContainText('What is B’s speed?');
   await use('Change numbers');
   await card.locator('[name=direction]').selectOption({ label: 'The same way' });
@@ -27,7 +27,7 @@ test('a teacher asks for a speed in a textbook’s numbers and their own words, 
   await card.getByLabel('Your answer to it').fill('250');
   await use('Use these words');
   await expect(card.getByRole('alert')).toContainText('marked against 290 m/min');
-  await card.getByLabel('Ask for').selectOption({ label: 'A’s speed (who is chased)' });
+  await card.getByLabel('Ask for').selectOption({ label: 'A’s speed (ahead, in a chase)' });
   await expect(card.locator('.prompt')).toContainText('B runs at 290 m/min');
   await use('Reword');
   await card.getByLabel('Your answer to it').fill('250');

@@ -53,6 +53,22 @@ test('a link opens its card, and a wrong one is no dead end', async ({ page, sit
   await reader.expectReady('caught');
 });
 
+test('a press that comes before a card’s figure takes no step in the last card’s', async ({ page, site }) => {
+  await page.goto(`${site.url}#/learn/fox?lang=en&card=recurrence`);
+  const reader = new Reader(page);
+  await reader.expectReady('recurrence');
+  await reader.reveal();
+  await page.goto(`${site.url}#/learn/fox?lang=en&card=guess`);
+  await reader.expectReady('guess');
+  await reader.story.evaluate(async (story) => {
+    const turned = new Promise((resolve) => story.addEventListener('card', resolve));
+    story.setAttribute('card', 'recurrence');
+    await turned;
+    story.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown', bubbles: true }));
+  });
+  await expect(page).toHaveURL(/card=10/);
+});
+
 test('a move is chosen in the picture as well as under the question', async ({ page, site }) => {
   await page.goto(`${site.url}#/learn/balls?lang=en&card=five`);
   const reader = new Reader(page);

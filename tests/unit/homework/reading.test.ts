@@ -20,7 +20,8 @@ test('a reply is read as a pupil writes it', () => {
       [23],
     ],
     ['whole', ['两个', '二。'], [2]],
-    ['whole', ['十'], [10]],
+    ['whole', ['十', '一十', '15-5=10（个）'], [10]],
+    ['sequence', ['三百、两百零五、一百一十、一千零二十、九千九百九十九'], [300, 205, 110, 1020, 9999]],
     ['sequence', ['3.1.5', '答：3，1，5。', '三、一、五'], [3, 1, 5]],
     ['time', ['1分10秒', '1 min 10 s', '280÷4=70秒'], [70]],
     ['percent', ['百分之40', '百分之四十。', '0.4=40%'], [40]],
@@ -43,6 +44,8 @@ test('a reply that could be misread is refused', () => {
     ['set', '，'],
     ['whole', 'a=3 b=4'],
     ['whole', '一百二'],
+    ['whole', '一千五'],
+    ['whole', '3（万）'],
     ['whole', '二三'],
     ['whole', '2十'],
     ['whole', '不是3'],
@@ -67,10 +70,12 @@ test('a reply on a track may name its own unit, and no other', () => {
     ['times', '八次', 0],
     ['speed', '8 metres', 0],
     ['distance', '8公里', 2],
+    ['distance', '360-352=8（米）', 0],
+    ['speed', '16÷2=8（米/分）。', 1],
   ];
   for (const [form, text, units] of read) assert.deepEqual(replyIn(form, text, units), [8], text);
   assert.throws(() => replyIn('time', '8秒', 1), /in min/);
   assert.throws(() => replyIn('speed', '8 m/s', 1), /in m\/min/);
   assert.throws(() => replyIn('speed', '每秒8米', 1), /in m\/min/);
-  assert.throws(() => replyIn('distance', '8米', 2), /in km/);
+  for (const text of ['8米', '8（米）', '八千米']) assert.throws(() => replyIn('distance', text, 2), /in km/);
 });

@@ -26,8 +26,8 @@ export const trackMistakes = {
   wrongGap: {
     name: { en: 'Measuring the gap the wrong way round', zh: '路程取成了跑道的另一段' },
     advice: {
-      en: 'The two cut the track into two arcs. Take the one that lies ahead of B, the way B runs.',
-      zh: '两人把跑道分成两段，要取乙前进方向上的那一段。',
+      en: 'The two cut the track into two arcs. They close the one that lies ahead of B, the way B runs, and the other is behind B. See which one you need.',
+      zh: '两人把跑道分成两段：追及或相遇的路程是乙面前的那一段，另一段在乙背后。想一想这里要的是哪一段。',
     },
   },
   lapsForgotten: {

@@ -100,7 +100,7 @@ export const markText = {
   tooNew: { en: 'From a newer Ring Lab. Update to mark it.', zh: '来自更新版本的圆环实验室，更新后才能批改。' },
   copyOf: (name: string) => ({
     en: `A cut copy of ${name}’s code, which came whole.`,
-    zh: `${name}的作业码的片段，完整的已经收到。`,
+    zh: `${name}的这个作业码不完整，但完整的已经收到了。`,
   }),
   otherSets: { en: 'Codes of other homework', zh: '其他作业的作业码' },
   otherSet: (summary: Phrase, names: string[]) => ({

@@ -20,11 +20,12 @@ function startOf(numbers: Numbers, saysLead: boolean): Phrase {
     return delay > 0 ? sentences(from, setOff) : { ...sentences(from, setOff), zh: from.zh };
   }
   const [en, zh] = saysLead ? [`${lead} ${l.en}`, ` ${lead} ${l.zh}`] : ['some way', '一段距离'];
+  const placed = saysLead ? `甲的起点在乙的顺时针方向${zh}处` : '两人从不同的地点背向而行';
   const apart =
     direction === 1
       ? {
           en: `A starts ${en} clockwise of B and runs clockwise, and B runs the other way.`,
-          zh: `甲的起点在乙的顺时针方向${zh}处，甲沿顺时针跑，乙沿逆时针跑。`,
+          zh: `${placed}，甲沿顺时针跑，乙沿逆时针跑。`,
         }
       : { en: `They run the same way, and A starts ${en} ahead of B.`, zh: `两人同向而行，甲在乙前面${zh}。` };
   return sentences(apart, setOff);
@@ -63,7 +64,7 @@ function sentencesOf(numbers: Numbers) {
     runnerSpeed: { en: 'What is A’s speed?', zh: `甲${per}跑多少${l.zh}？` },
     length: { en: `How many ${lengths} long is the track?`, zh: `跑道一圈长多少${l.zh}？` },
     lead: isHeadOn
-      ? { en: `How many ${lengths} clockwise of B did A start?`, zh: `这段距离是多少${l.zh}？` }
+      ? { en: `How many ${lengths} clockwise of B did A start?`, zh: `出发时，两人背后的那段跑道长多少${l.zh}？` }
       : { en: `How many ${lengths} ahead did A start?`, zh: `出发时甲在乙前面多少${l.zh}？` },
     meetings: {
       en: `In ${time} ${t.en}, how many times ${meet}${lead ? '' : ', not counting the start'}?`,

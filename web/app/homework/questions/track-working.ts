@@ -50,7 +50,7 @@ export const trackStepsIn = (units: Units, headOn: boolean) => ({
   lead: (length: number, closed: number, lead: number) =>
     headOn
       ? sum(
-          { en: 'The lead is the rest of the lap', zh: '甲领先的是跑道剩下的一段' },
+          { en: 'Behind them lay the rest of the lap', zh: '一圈里剩下的，就是两人背后的那段' },
           `${length} − ${closed} ${is(lead)}`,
           units.length,
         )

@@ -109,8 +109,8 @@ export const parameterChoices: Partial<Record<Parameter['name'], Phrase[]>> = {
 
 export const askedFor: Partial<Record<Kind, Phrase>> = {
   trackTime: { en: 'The time', zh: '时间' },
-  trackChaserSpeed: { en: 'B’s speed (who chases)', zh: '乙的速度（追的人）' },
-  trackRunnerSpeed: { en: 'A’s speed (who is chased)', zh: '甲的速度（被追的人）' },
+  trackChaserSpeed: { en: 'B’s speed (behind, in a chase)', zh: '乙的速度（追及时在后）' },
+  trackRunnerSpeed: { en: 'A’s speed (ahead, in a chase)', zh: '甲的速度（追及时在前）' },
   trackLength: { en: 'The track’s length', zh: '跑道周长' },
   trackLead: { en: 'The lead', zh: '领先的路程' },
   trackMeetings: { en: 'The number of meetings', zh: '相遇次数' },

@@ -162,10 +162,11 @@ export class StoryPart extends Part implements StoryActions {
     element.dispatchEvent(new CustomEvent('card', { detail: { card: number, cards } }));
   }
 
-  /** The figure, if the card lets a clicker walk through its steps. */
+  /** The figure, if the card lets a clicker walk through its steps. While it opens, they are still the last card's. */
   get #walked() {
     const session = this.#figure?.session;
-    return session?.solved && session.settings.stepTo !== undefined && !session.options.loop ? session : undefined;
+    if (!session?.solved || session.opening) return undefined;
+    return session.settings.stepTo !== undefined && !session.options.loop ? session : undefined;
   }
 
   #forward(): void {

@@ -33,7 +33,7 @@ class Diagram {
   }
 
   /** The stretch leaves the ring from the runner's end first. */
-  drawUnrolling(ring: Ring, unrolled: number): void {
+  drawUnrolling(ring: Ring, unrolled: number, alpha = 1): void {
     const { track } = this.course;
     const count = Math.ceil(POINTS_A_LAP * clamp(Math.abs(this.#gap) / track.length, 0.5, MOST_LAPS_SHOWN));
     const pointAt = (_: unknown, index: number) => {
@@ -41,7 +41,7 @@ class Diagram {
       const onRing = ring.at((wayOf(track) * share * this.#gap) / track.length);
       return between(onRing, this.#at(share * this.#gap), ease(clamp(1.5 * unrolled - 0.5 * (1 - share), 0, 1)));
     };
-    this.surface.line(Array.from({ length: count + 1 }, pointAt), { stroke: 'third', width: 0.3 * this.#em });
+    this.surface.line(Array.from({ length: count + 1 }, pointAt), { stroke: 'third', width: 0.3 * this.#em, alpha });
   }
 
   drawLine(): void {
@@ -138,6 +138,8 @@ export function drawSegments(surface: Surface, area: Area, ring: Ring, course: C
   // Which stretch lies between the two may be the question.
   if (surface.concealed && instant.unrolled === 0) return;
   const diagram = new Diagram(surface, area, course);
+  // Until the two set off, the ring keeps a trace of where the stretch was.
+  if (instant.time === 0) diagram.drawUnrolling(ring, 0, 0.4);
   if (instant.unrolled === 1) diagram.drawLine();
   diagram.drawUnrolling(ring, instant.unrolled);
   if (instant.unrolled < 1) return;
