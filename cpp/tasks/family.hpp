@@ -47,8 +47,8 @@ constexpr Setter into = [](Question& question, std::span<const Number> numbers, 
   assign(memberOf(question, member), numbers, unit);
 };
 
-/// For a number that only counts a list.
-inline void onlyCounts(Question&, std::span<const Number>, Number) {}
+/// For what is read but does not change the question, such as a number that only counts a list.
+inline void changesNothing(Question&, std::span<const Number>, Number) {}
 
 struct Choice {
   template <class Value>

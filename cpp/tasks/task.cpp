@@ -1,6 +1,7 @@
 #include "tasks/task.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "core/refusal.hpp"
@@ -44,6 +45,13 @@ void requireFixed(const Named& given, std::span<const Named> fixed) {
   for (const double each : known->values) value += (value.empty() ? "" : ",") + decimalText(each);
   refuseInvalid("input", "In this task " + given.name + " is always " + value + ".",
                 "这道题的 " + given.name + " 固定为 " + value + "。");
+}
+
+/// No more of them than its range holds.
+std::vector<Number> consecutiveItems(const List& list, Number length) {
+  std::vector<Number> items(std::clamp(length, 0, list.max - list.min + 1));
+  std::iota(items.begin(), items.end(), list.min);
+  return items;
 }
 
 }  // namespace
@@ -91,6 +99,7 @@ Case caseWith(const Form& form, std::span<const Named> numbers, std::span<const 
   std::array<bool, mostVariables> isLength{};
   for (std::size_t at = 0; at < form.lists.size(); ++at) {
     const List& list = form.lists[at];
+    if (list.rule == ListRule::Consecutive) continue;
     made.lists[at] = inUnits(list, findIn(numbers, list.key));
     if (!list.lengthFrom) continue;
     made.values[*list.lengthFrom] = static_cast<Number>(made.lists[at].size()) / list.width();
@@ -102,6 +111,7 @@ Case caseWith(const Form& form, std::span<const Named> numbers, std::span<const 
   }
   for (std::size_t at = 0; at < form.lists.size(); ++at) {
     const Number length = lengthOf(form.lists[at], made);
+    if (form.lists[at].rule == ListRule::Consecutive) made.lists[at] = consecutiveItems(form.lists[at], length);
     if (std::cmp_not_equal(made.lists[at].size(), length)) refuseLength(form.lists[at].key, std::to_string(length));
   }
   const std::vector<Named> read = numbersOf(form, made);

@@ -20,8 +20,8 @@ std::vector<Key> keysOf(const Question& question) {
   return {
       {.name = "n", .set = into<&Balls::piles>, .min = leastPile, .max = mostBalls, .example = {13}, .leastTested = 1},
       {.name = "m", .set = setMostTaken, .min = 1, .max = 10'000, .example = {3}},
-      {.name = "k", .set = onlyCounts, .min = 1, .max = 100, .example = {3}, .tested = 6},
-      {.name = "games", .set = onlyCounts, .min = 1, .max = 1000, .example = {5}, .tested = 6},
+      {.name = "k", .set = changesNothing, .min = 1, .max = 100, .example = {3}, .tested = 6},
+      {.name = "games", .set = changesNothing, .min = 1, .max = 1000, .example = {5}, .tested = 6},
       {.name = "moves",
        .set = into<&Balls::moves>,
        .min = 1,

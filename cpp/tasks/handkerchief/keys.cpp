@@ -44,7 +44,7 @@ std::vector<Key> keysOfRing() {
   players.layout = Layout::PairEach;
   Key dropDistance = distanceKey("dropDistance", into<&Race::dropDistance>, 1);
   dropDistance.byDefault = dropDistance.min = dropDistance.leastTested = 0;
-  return {{"n", onlyCounts, 2, 100'000, {5}},
+  return {{"n", changesNothing, 2, 100'000, {5}},
           {"runner", into<&Race::runner>, 1, 100'000, {2}, Cap::AtMost, 1},
           dropDistance,
           players,

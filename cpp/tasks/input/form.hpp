@@ -51,7 +51,8 @@ struct Variable {
   const char* key = name;
 };
 
-enum class ListRule : std::uint8_t { Any, Distinct, Ascending, WithOne, NonZero, SumFits };
+/// A Consecutive list counts up from its least item, so its length says all of it.
+enum class ListRule : std::uint8_t { Any, Distinct, Ascending, WithOne, NonZero, SumFits, Consecutive };
 /// The second number of a pair may be 0.
 enum class Layout : std::uint8_t { NextLine, SameLine, LineEach, NamedLineEach, PairEach };
 

@@ -27,6 +27,11 @@ void checkItem(const List& list, std::span<const Number> before, Number item, st
   if (list.rule == ListRule::Ascending && !before.empty() && item <= before.back()) {
     scanner.refuse("Each move must be larger than the one before.", "每种取法都必须比前一种大。");
   }
+  if (list.rule == ListRule::Consecutive && item - list.min != std::ssize(before)) {
+    const std::string least = std::to_string(list.min);
+    scanner.refuse(std::string(list.name) + " must count up by one from " + least + ".",
+                   std::string(list.name) + " 应从 " + least + " 起依次加一。");
+  }
   if (list.rule == ListRule::Distinct && std::ranges::count(before, item) > 0) {
     scanner.refuse("The move " + std::to_string(item) + " is given twice.",
                    "取法 " + std::to_string(item) + " 重复了。");

@@ -22,6 +22,13 @@ std::vector<Key> keysOf(const Question& question) {
   steps.repeats = true;
   Key passwords = listOfSteps("passwords", into<&Ring::passwords>, "n");
   passwords.excludes = {"growth", "steps"};
+  const Key seats{.name = "seats",
+                  .set = changesNothing,
+                  .min = firstSeat,
+                  .max = mostSeats,
+                  .example = {1},
+                  .length = "n",
+                  .rule = ListRule::Consecutive};
   return {
       {"n", into<&Ring::n>, leavesOne ? 2.0 : 1.0, mostSeats, {7}},
       {"m", into<&Ring::m>, leastStep, largest, {3}},
@@ -37,6 +44,7 @@ std::vector<Key> keysOf(const Question& question) {
       {"growth", into<&Ring::growth>, 0, largest, {1}, Cap::None, 0},
       steps,
       passwords,
+      seats,
   };
 }
 
@@ -44,7 +52,7 @@ std::vector<Ask> asks() {
   const std::vector<std::vector<const char*>> hunt{{"n", "m"}, {"n", "steps"}};
   const std::vector<std::vector<const char*>> withK{{"n", "m", "k"}, {"n", "k", "steps"}};
   const std::vector open{"start", "firstHole", "numbering", "counting", "direction", "growth"};
-  const std::vector closing{"start", "firstHole", "passwords", "numbering", "counting", "direction", "growth"};
+  const std::vector closing{"start", "firstHole", "passwords", "seats", "numbering", "counting", "direction", "growth"};
   const std::vector clockwise{"start", "numbering", "counting"};
   return {
       {{"survivor", Survivor}, Kind::Number, hunt, closing},

@@ -21,8 +21,8 @@ void fitSum(std::vector<Number>& items) {
   for (Number& item : items) item = item % share == 0 ? share : item % share;
 }
 
-void keepRule(ListRule rule, std::vector<Number>& items) {
-  switch (rule) {
+void keepRule(const List& list, std::vector<Number>& items) {
+  switch (list.rule) {
     case ListRule::Any:
       return;
     case ListRule::Ascending:
@@ -38,6 +38,8 @@ void keepRule(ListRule rule, std::vector<Number>& items) {
       return;
     case ListRule::SumFits:
       return fitSum(items);
+    case ListRule::Consecutive:
+      return std::iota(items.begin(), items.end(), list.min);
   }
 }
 
@@ -55,7 +57,7 @@ void mend(const Form& form, Case& given) {
     std::vector<Number>& items = given.lists[index];
     items.resize(std::clamp<Number>(lengthOf(list, given), 0, static_cast<Number>(items.size())));
     for (Number& item : items) item = std::min(item, maxItemOf(list, given));
-    keepRule(list.rule, items);
+    keepRule(list, items);
     if (list.lengthFrom) given.values[*list.lengthFrom] = static_cast<Number>(items.size()) / list.width();
   }
   keepCaps();

@@ -79,6 +79,9 @@ Slot slotOf(const Key& key, Source source) {
 }
 
 Slot fixedSlot(const Key& key, std::string_view value) {
+  if (key.rule == ListRule::Consecutive) {
+    refuseTask({key.name + std::string(" can only be read."), key.name + std::string(" 只能读入。")});
+  }
   Slot slot = slotOf(key, Source::Fixed);
   const List list{.name = key.name, .lengthFrom = {}, .min = slot.min, .max = slot.max, .layout = key.layout};
   for (const std::string_view item : key.length ? split(value, ',') : std::vector{value}) {

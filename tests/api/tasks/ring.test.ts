@@ -73,6 +73,8 @@ const SOLVED: [problem: string, input: string, output: string][] = [
   ['ring ask=safe read=none n=10 m=1 growth=1', '', '2 4 7 9'],
   ['ring ask=order read=n,passwords m=20', '7\n3 1 7 2 4 8 4', '6 1 4 7 2 3 5'],
   ['ring ask=order read=passwords m=20', '3 1 7 2 4 8 4\n', '6 1 4 7 2 3 5'],
+  ['ring ask=order read=start,m,n,seats', '2 3 7\n1 2 3 4 5 6 7', '4 7 3 1 6 2 5'],
+  ['ring read=n,seats,m numbering=0', '5\n0 1 2 3 4\n2', '2'],
   ['ring ask=order read=n,m firstHole=1', '5 2', '1 3 5 4 2'],
   ['ring ask=order read=n steps=1,2', '5', '1 3 4 2 5'],
   ['ring ask=queue', '7 3 2', '7 1 2 4 5'],

@@ -51,6 +51,7 @@ const VARIED = [
   ...SOLVED.map(([problem]) => problem),
   'ring ask=left read=passwords,k,n,m numbering=0 counting=skip cases=zeros',
   'ring ask=first read=n,steps',
+  'ring ask=order read=n,seats,m numbering=0 max=300',
   'ring ask=safe read=m,start n=12 direction=alternate',
   'ring ask=nth read=n k=20000 m=3',
   'ring ask=pointers read=none n=7 m=3 k=2',
@@ -110,6 +111,7 @@ const REFUSED: [problem: string, message: RegExp][] = [
   ['ring n=7 start=7 numbering=0', /^start .* 0 to 6/],
   ['ring n=3 passwords=1,2', /^n .* 2 to 2/],
   ['ring read=n,m,passwords growth=1', /passwords and growth cannot be used together/],
+  ['ring seats=5,6,7', /seats can only be read/],
   ['ring m=2 steps=1,2', /needs n,m or n,steps/],
   ['ring numbering=2', /^numbering must be one of 1, 0/],
   ['ring read=none n=3 m=2 cases=count', /^cases must be one of one,/],
@@ -130,6 +132,7 @@ test('a faulty task is refused with its key and range', async () => {
   const inputs: [string, string, RegExp][] = [
     ['ring read=start,n,m', '8 7 3', /^Line 1: start .* 1 to 7/],
     ['ring read=passwords,n,m', '1 2\n3 3', /passwords must be 3 numbers on one line, not 2/],
+    ['ring read=n,m,seats', '3 2\n1 3 2', /^Line 2: seats must count up by one from 1/],
     ['ring max=30', '31 3', /^Line 1: n .* 1 to 30/],
     ['ring read=none n=3 m=2', '3 2', /should have ended before “3”/],
     ['handkerchief', '12 1 2.00001 3', /^Line 1: v1 .*four decimals/],
@@ -140,7 +143,7 @@ test('a faulty task is refused with its key and range', async () => {
 
 test('any words after a family are taken or refused, and what is taken can be tested', () => {
   const keys =
-    'n m k start firstHole growth steps passwords moves piles games players runner gaps low high run lead max';
+    'n m k start firstHole growth steps passwords seats moves piles games players runner gaps low high run lead max';
   const names = fc.constantFrom(...keys.split(' '));
   const word = fc.oneof(
     fc
@@ -193,6 +196,7 @@ test('an input is written from named numbers, or they are said to be outside', (
   };
   assert.equal(written('leetcode-1823', { n: 5, m: 2 }), 'n = 5, k = 2\n');
   assert.equal(written('ring read=m,passwords cases=zeros', { m: 4, passwords: [1, 2] }), '4\n1 2\n0\n');
+  assert.equal(written('ring read=n,m,seats', { n: 3, m: 2 }), '3 2\n1 2 3\n');
   assert.equal(written('pta-7-28', { n: 41, m: 3, start: 1 }), '41\n');
   assert.match(written('pta-7-28', { n: 41, m: 4 }), /m is always 3/);
   assert.match(written('luogu-p1996', { n: 101, m: 4 }), /n must be .* 1 to 100/);

@@ -190,7 +190,7 @@ int main() {
     name: 'passwords that are read and then ignored',
     problem: 'order',
     verdict: 'unclear',
-    offer: 'ring ask=order read=n,passwords m=20',
+    offer: 'ring ask=order read=n,seats m=20',
     source: c`#include <stdio.h>
 int main() {
   int n, password[99], out[99] = {0};

@@ -25,7 +25,47 @@ while ring:
     print(ring.pop(at))
     at += len(ring) < 5`;
 
+const ofElements = (step: string) => `m, n = int(input()), int(input())
+ring, at = [int(input()) for _ in range(n)], 0
+while ring:
+    at = (at + ${step}) % len(ring)
+    print(ring.pop(at))`;
+
+/** Its ring of 100 is no setting, and its step is. */
+const heldRing = (step: number) => `m, ring = ${step}, []
+while len(ring) < 100:
+    ring.append(len(ring) + 1)
+while len(ring) > 1:
+    ring = (ring * 2)[m % len(ring) + 1 :][: len(ring) - 1]
+print(ring[0])`;
+
 testReports('python', [
+  {
+    name: 'one that reads its ring’s elements is given the seats’ numbers',
+    problem: 'order',
+    verdict: 'unclear',
+    offer: 'ring ask=order read=m,n,seats',
+    source: ofElements('m - 1'),
+  },
+  {
+    name: 'one that counts through its elements rightly passes',
+    problem: 'ring ask=order read=m,n,seats',
+    verdict: 'passed',
+    source: ofElements('m - 1'),
+  },
+  {
+    name: 'one that counts an element too far fails on the least ring',
+    problem: 'ring ask=order read=m,n,seats',
+    verdict: 'wrong',
+    input: '1\n2\n1\n2',
+    source: ofElements('m'),
+  },
+  ...[3, 4].map((step) => ({
+    name: `a step of ${step} in the source is not taken for the size of the ring`,
+    problem: 'ring read=n m=3',
+    verdict: 'unclear' as const,
+    source: heldRing(step),
+  })),
   {
     name: 'one that asks for n again and again does not take m for another ring',
     problem: 'survivor',
@@ -205,4 +245,21 @@ test('of three numbers that a faulty program holds, the user points out one', as
   assert.deepEqual((await reportOn(task, 'python', source)).asks, ['start']);
   const { verdict, notes } = await reportOn(task, 'python', source, { holds: { start: 5 } });
   assert.deepEqual([verdict, notes[0].en.match(/holds ([^.]*)/)?.[1]], ['wrong', 'n = 10, start = 5, m = 3']);
+});
+
+test('a program that forgets its passwords is offered them too', async () => {
+  const source = ofElements('m - 1').replace('at = [int(input()) for _', 'at = [input() and seat + 1 for seat');
+  const { fits, guesses } = await reportOn('order', 'python', source);
+  assert.deepEqual([fits, guesses], [['ring ask=order read=m,n,seats'], ['ring ask=order read=m,n,passwords']]);
+});
+
+test('a program that is slow on a large ring is still tried on a hundred seats with a large step', async () => {
+  const source = `n, m = map(int, input().split())
+ring = list(range(1, n + 1))
+while len(ring) > 1:
+    at = (m - 1) % len(ring)
+    ring = [seat for seat in ring[at + 1 :] + ring[:at] for _ in range(30)][::30]
+print(ring[0])`;
+  const { verdict, upTo } = await reportOn('survivor', 'python', source);
+  assert.deepEqual([verdict, Number(upTo) >= 100], ['passed', true], String(upTo));
 });

@@ -182,3 +182,16 @@ describe('C++', () => {
     );
   });
 });
+
+test('of an array of nodes, only those that are filled in or pointed at are the ring’s', async () => {
+  const source = `struct node { int id; struct node *next; } pool[1000];
+int main(void) {
+  for (int i = 1; i <= 3; i++) pool[i] = (struct node){i, &pool[i + 1]};
+  return pool[1].id - 1;
+}`;
+  const members = surveyOf(await traceOf('c', source)).family?.members.values() ?? [];
+  assert.deepEqual(
+    [...members].map(({ firsts }) => firsts.get('id')),
+    [1, 2, 3, 0],
+  );
+});

@@ -37,6 +37,7 @@ const RULES: Partial<Record<List['rule'], Phrase>> = {
   distinct: { en: 'No two are alike.', zh: '它们互不相同。' },
   ascending: { en: 'They ascend.', zh: '它们从小到大排列。' },
   withOne: { en: 'One of them is 1.', zh: '其中一定有 1。' },
+  consecutive: { en: 'They are the seats’ numbers, in order.', zh: '它们依次是各人的编号。' },
   nonZero: { en: 'None is 0.', zh: '它们都不是 0。' },
 };
 

@@ -14,6 +14,7 @@ const KEYS: Record<Family, Table> = {
     growth: { en: 'growth of m', zh: 'm 的增量' },
     steps: { en: 'list of counts', zh: '每轮的报数' },
     passwords: { en: 'passwords', zh: '每人的密码' },
+    seats: { en: 'each seat’s number', zh: '每人的编号' },
   },
   balls: {
     n: { en: 'n (balls)', zh: '球数 n' },

@@ -41,6 +41,8 @@ const isSameQuestion = (one: Problem, other: Problem) =>
   String(one.read) === String(other.read) &&
   one.description.task?.settings.ask === other.description.task?.settings.ask;
 
+const readsSeats = ({ description }: Problem) => description.form.lines.flat().includes('seats');
+
 async function holdsAtCorners(problem: Problem, runs: Runs, habits: Habits): Promise<boolean> {
   const small = await problem.generate('small');
   const stride = Math.floor(small.length / CORNERS.spread) | 1;
@@ -97,7 +99,9 @@ class Fitting {
     }
     if (this.matches === 0 && first.read.includes('n')) await this.#findNear(kin, sieve);
     const readsOnlyStep = String(first.read) === 'm';
-    if ((this.alike.length > 0 && !readsOnlyStep) || !first.hasOneCase || !mayGuess) return;
+    // A faulty program's list may be its passwords or its seats.
+    const isGuessed = this.alike.some((other) => readsSeats(other) === readsSeats(first));
+    if ((isGuessed && !readsOnlyStep) || !first.hasOneCase || !mayGuess) return;
     const { isAnswering } = habits.marker;
     const printsList = isAnswering && sieve.printsList;
     // With fewer numbers read there are few tasks to choose from, and a fault can make either look like the other.
@@ -139,6 +143,8 @@ async function usualKin(chosen: Problem, [solved]: Problem[], options: StressOpt
   if (task?.family !== 'ring') return [];
   const settings = {
     ...task.settings,
+    // A program that forgets its passwords solves this too.
+    read: task.settings.read?.replace('seats', 'passwords'),
     numbering: undefined,
     counting: undefined,
     direction: undefined,
@@ -191,7 +197,12 @@ export async function offersFor(
   let foundAt: number | undefined;
   const remoteness = ({ first, more }: (typeof kins)[number]) =>
     awaitsEnd && first.description.form.frame === 'ended' ? 0 : Math.abs(more);
-  for (const { kin, first, more } of kins.sort((one, other) => remoteness(one) - remoteness(other))) {
+  // A program that stops short of the seats has the same answers, so tasks with none come first.
+  kins.sort(
+    (one, other) =>
+      Number(readsSeats(one.first)) - Number(readsSeats(other.first)) || remoteness(one) - remoteness(other),
+  );
+  for (const { kin, first, more } of kins) {
     // A judge's samples may have any number of cases, so their length says little.
     const isWorthTrying = IS_WORTH_TRYING[appetite](more) || (!chosen.hasOneCase && appetite !== 'exact');
     if (!isWorthTrying || isLate() || (foundAt ?? more) !== more) continue;

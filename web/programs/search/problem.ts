@@ -46,9 +46,10 @@ export class Problem {
     return this.description.problem;
   }
 
-  /** The names of one case, in the order read. */
+  /** The names of one case, in the order read. The seats' own numbers are left out where they follow from n. */
   get read(): string[] {
-    return this.description.form.lines.flat();
+    const names = this.description.form.lines.flat();
+    return names.includes('n') ? names.filter((name) => name !== 'seats') : names;
   }
 
   /** The number by which a program's reach is told. */

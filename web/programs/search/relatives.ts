@@ -8,6 +8,7 @@ export type Kin = string[];
 
 const USUAL_STEPS = [3, 2];
 const USUAL_FIRST_STEPS = [20, 6];
+const LISTS = ['passwords', 'seats'];
 const MOST_CONSTANTS = 8;
 const CONVENTIONS: Settings[] = [
   {},
@@ -32,8 +33,11 @@ const valued = (key: string, values: (string | number)[]): Settings[] =>
   [...new Set(values)].map((value) => ({ [key]: String(value) }));
 
 export function ringReads(): string[][] {
-  const withPasswords = ['n m', 'n', 'n m start'].flatMap((names) => orders([...names.split(' '), 'passwords']));
-  const afterN = withPasswords.filter((read) => read.indexOf('passwords') > read.indexOf('n'));
+  const afterN = LISTS.flatMap((list) =>
+    ['n m', 'n', 'n m start']
+      .flatMap((names) => orders([...names.split(' '), list]))
+      .filter((read) => read.indexOf(list) > read.indexOf('n')),
+  );
   return [...SCALARS.flatMap((names) => orders(names.split(' '))), ...afterN];
 }
 
@@ -52,10 +56,12 @@ export function ringSettings(read: string[], constants: number[]): Settings[] {
   const asks = valued('ask', read.includes('k') ? ['first', 'left', 'nth'] : ['order', 'survivor', 'turns']);
   // Skipping a fixed m is counting to another.
   const conventions = CONVENTIONS.filter(
-    ({ counting, start, firstHole }) =>
-      !(counting && !read.includes('m')) && !((start || firstHole) && read.includes('start')),
+    ({ numbering, counting, start, firstHole }) =>
+      !(counting && !read.includes('m')) &&
+      !((start || firstHole) && read.includes('start')) &&
+      !(numbering && read.includes('seats')),
   );
-  const isPlain = !read.includes('k') && !read.includes('passwords');
+  const isPlain = !read.some((name) => name === 'k' || LISTS.includes(name));
   const others = [
     ...combined([{ ask: 'left' }], valued('k', [2, ...constants]), steps),
     ...combined([{ ask: 'safe' }], steps, [{}, { numbering: '0' }]),
@@ -74,7 +80,7 @@ export function ringSettings(read: string[], constants: number[]): Settings[] {
 function ringKins({ max }: Settings, constants: number[]): Kin[] {
   const kins = new Map<string, Kin>();
   for (const read of ringReads()) {
-    const pattern = read.map((name) => (name === 'n' || name === 'passwords' ? name : '_')).join();
+    const pattern = read.map((name) => (name === 'n' || LISTS.includes(name) ? name : '_')).join();
     const mayRepeat = read.includes('n') && read.length <= 2 && read.every((name) => name === 'n' || name === 'm');
     for (const cases of mayRepeat ? ['one', 'count', 'zeros'] : ['one']) {
       const tasks = ringSettings(read, constants).map((settings) =>

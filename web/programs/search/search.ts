@@ -116,6 +116,8 @@ export class Search {
       runs.spent + HOMEWORK_MILLISECONDS.all,
       performance.now() + HOMEWORK_MILLISECONDS.allByClock,
     ];
+    // A program that is slow on a large ring may still finish a middling one with a large step.
+    let isSlow = false;
     for (const [index, input] of inputs.entries()) {
       if (limits.excludes(input)) continue;
       if (this.#mustStop(1)) return undefined;
@@ -126,6 +128,7 @@ export class Search {
       this.#fraction = Math.max(this.#fraction, SMALL_SHARE + ((1 - SMALL_SHARE) * (index + 1)) / inputs.length);
       const isOptional = limits.isPastRoom(input);
       const isSpent = runs.spent > lastWork || (runs.isWatched && performance.now() > deadline);
+      if (isSlow && costOf(input) > CHEAP_COST) return undefined;
       if (isOptional && isSpent && costOf(input) > CHEAP_COST && index < inputs.length - 1) continue;
       const trial = await (isOptional
         ? trials.of(input, HOMEWORK_MILLISECONDS.each, 'brief')
@@ -138,7 +141,9 @@ export class Search {
         return Object.assign(least, { verdict: 'wrong' });
       if (isOptional && (await this.#isNearTheSlowest(least))) limits.met.push(least);
       else if (!(await limits.accepts(least))) return least;
-      if (least.verdict === 'timeout' || isOutOfTime(least)) return undefined;
+      if (least.verdict !== 'timeout' && !isOutOfTime(least)) continue;
+      if (isSlow) return undefined;
+      isSlow = true;
     }
     return undefined;
   }

@@ -1,5 +1,5 @@
 // A program that holds its numbers and is wrong says nothing of them. They must be plain to see, or the user's word.
-import type { Numbers, Problem } from '../../search/problem.js';
+import { integersIn, type Numbers, type Problem } from '../../search/problem.js';
 import { endedWell } from '../../search/runs.js';
 import type { Execution } from '../../search/types.js';
 import { constantsOf } from '../constants.js';
@@ -45,7 +45,9 @@ export async function plainlyHeld(
   if (hasPasswords && lists.length !== 1) return {};
   const known: Numbers = { ...(hasPasswords && { n: lists[0].length, passwords: lists[0] }), ...holds };
   const open = () => read.filter((name) => !(name in known));
-  const unused = (values: number[]) => values.filter((value) => !Object.values(known).includes(value));
+  // The step that the task fixes stands in the source too, and is not its n.
+  const taken = () => [...Object.values(known), Number(problem.description.task?.settings.m)];
+  const unused = (values: number[]) => values.filter((value) => !taken().includes(value));
 
   if (open().length > 0 && (hasPasswords || lists.length === 0)) {
     const settings = unused(await telling.effectiveSettings());
@@ -56,7 +58,10 @@ export async function plainlyHeld(
     );
     const values = isAllSet || !endedWell(execution) ? settings : [...settings, ...writtenIn];
     const size = sizeAmong(values, read.includes('k') ? [] : telling.lists);
-    if (values.length === open().length && open().includes('n') && settings.includes(size)) known.n = size;
+    const lastPrinted = Number(integersIn(execution.output).at(-1));
+    const isOutgrown = lastPrinted > size + 1 && writtenIn.some((value) => value >= lastPrinted);
+    const isSizePlain = values.length === open().length && settings.includes(size) && !isOutgrown;
+    if (isSizePlain && open().includes('n')) known.n = size;
     const [names, left] = [open(), unused(values)];
     // A step that is written into the logic may be written as one less, so it takes the user's word.
     const isLastPlain =

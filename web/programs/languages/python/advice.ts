@@ -23,6 +23,13 @@ const ERRORS: Advice[] = [
     }),
   ],
   [
+    /Error: 'range' object (?:has no attribute|does not support|doesn't support)/,
+    () => ({
+      en: 'A range cannot be changed. Make a list of it: list(range(…)).',
+      zh: 'range 不能修改，请先转成列表：list(range(…))。',
+    }),
+  ],
+  [
     /TypeError: .*(?:'str'|concatenate str|string formatting)/,
     () => ({
       en: 'Text is mixed with numbers. input() gives text: convert with int() or str().',

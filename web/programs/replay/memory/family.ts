@@ -1,5 +1,5 @@
 // Finds the records that are the nodes of a linked list, and what their fields are for.
-import type { Block, Scalar, Trace, Value } from '../trace/format.js';
+import { type Block, isPart, type Scalar, type Trace, type Value } from '../trace/format.js';
 import { changedIn, type State, statesOf } from '../trace/timeline.js';
 import { blockOf, fieldOf } from './blocks.js';
 
@@ -40,12 +40,18 @@ function note(state: State, block: Block, member: Member): void {
   }
 }
 
+const isBlank = ({ firsts, targets }: Member) =>
+  ![...firsts.values()].some(Boolean) && [...targets.values()].every(({ size }) => size === 0);
+
+/** An array of nodes is often far longer than the ring. Those that are never filled in or pointed at are left out. */
 function recordsByType(trace: Pick<Trace, 'steps'>): Map<string, Map<number, Member>> {
   const types = new Map<string, Map<number, Member>>();
   const all = new Map<number, Member>();
+  const pointedAt = new Set<number | undefined>();
   for (const state of statesOf(trace)) {
     for (const id of changedIn(state.step)) {
       const block = state.blocks.get(id);
+      for (const value of block?.values ?? []) if (!isPart(value)) pointedAt.add(blockOf(state, value)?.id);
       if (block?.kind !== 'record') continue;
       const member = all.get(id) ?? { id, born: state.index, firsts: new Map(), targets: new Map() };
       all.set(id, member);
@@ -56,6 +62,9 @@ function recordsByType(trace: Pick<Trace, 'steps'>): Map<string, Map<number, Mem
       const member = (change === 'free' || change === 'drop') && all.get(id);
       if (member) member.died ??= state.index;
     }
+  }
+  for (const members of types.values()) {
+    for (const [id, member] of members) if (isBlank(member) && !pointedAt.has(id)) members.delete(id);
   }
   return types;
 }
