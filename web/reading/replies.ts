@@ -58,9 +58,9 @@ function plain(typed: string): string {
   return tidy(typed)
     .replace(OPENING, '')
     .replace(/百分之\s*(.*?)\.?$/, '$1%')
-    .replace(BRACKETED_UNIT, '$1')
     .replaceAll('两', '二')
-    .replace(NUMERALS, (numeral) => numeral.replace(/.*[^.]/, inDigits));
+    .replace(NUMERALS, (numeral) => numeral.replace(/.*[^.]/, inDigits))
+    .replace(BRACKETED_UNIT, '$1');
 }
 
 const withoutNouns = (text: string) => text.replace(AFTER, ', ').replace(BEFORE, ' ').trim();

@@ -71,6 +71,7 @@ test('a reply on a track may name its own unit, and no other', () => {
     ['speed', '8 metres', 0],
     ['distance', '8公里', 2],
     ['distance', '360-352=8（米）', 0],
+    ['distance', '八（米）', 0],
     ['speed', '16÷2=8（米/分）。', 1],
   ];
   for (const [form, text, units] of read) assert.deepEqual(replyIn(form, text, units), [8], text);
