@@ -54,6 +54,7 @@ test('a number that is added, swapped or taken out leaves the rest as they were'
   const added = withRead(ask, task, 2, 'start');
   assert.equal(taskText(withRead(ask, added, 1, 'start')), 'ring ask=order read=n,start,m');
   assert.equal(taskText(withRead(ask, task, 1)), 'ring ask=order read=n m=3');
+  assert.equal(taskText(withRead(ask, task, 0, 'seats')), 'ring ask=order read=seats,m');
   const first = askOf(grammar, { family: 'ring', settings: { ask: 'first' } });
   assert.equal(taskText(withAsk(grammar, task, first)), 'ring ask=first read=n,m,k');
   assert.equal(taskText(withRead(ask, added, 3, 'firstHole')), 'ring ask=order read=n,m,firstHole');

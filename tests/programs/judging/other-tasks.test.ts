@@ -60,6 +60,13 @@ testReports('python', [
     input: '1\n2\n1\n2',
     source: ofElements('m'),
   },
+  ...['m - 1', 'm - 1 + (len(ring) < 5)'].map((step) => ({
+    name: `one that counts ${step} through a line of elements does not take n for a ring of one`,
+    problem: 'order',
+    verdict: 'unclear' as const,
+    offer: 'ring ask=order read=seats,m',
+    source: ofElements(step).replace(/.*\n.*/, 'ring, m, at = input().split(), int(input()), 0'),
+  })),
   ...[3, 4].map((step) => ({
     name: `a step of ${step} in the source is not taken for the size of the ring`,
     problem: 'ring read=n m=3',
@@ -262,4 +269,12 @@ while len(ring) > 1:
 print(ring[0])`;
   const { verdict, upTo } = await reportOn('survivor', 'python', source);
   assert.deepEqual([verdict, Number(upTo) >= 100], ['passed', true], String(upTo));
+});
+
+test('one that counts an element too far is offered the usual count beside its own', async () => {
+  const { fits, guesses } = await reportOn('order', 'python', ofElements('m'));
+  assert.deepEqual(
+    [fits[0], guesses],
+    ['ring ask=order read=m,n,seats counting=skip', ['ring ask=order read=m,n,seats']],
+  );
 });

@@ -74,7 +74,9 @@ function completed(ask: Ask, given: Task['settings'], { read: wanted, chosen, la
   const needs = needsKeeping(ask, named.map(nameOf));
   const allowed = keysWith(ask, needs);
   const kept = named.filter((key) => allowed.includes(key));
-  const isCounted = (name: string) => kept.some((key) => key.length === name && !wanted.includes(key.name));
+  // A fixed list gives its own length, and so does a line of the seats.
+  const isCounted = (name: string) =>
+    kept.some((key) => key.length === name && (key.name === 'seats' || !wanted.includes(key.name)));
   const missing = allowed.filter(
     (key) => needs.includes(key.name) && !kept.includes(key) && key.byDefault === undefined && !isCounted(key.name),
   );

@@ -102,6 +102,8 @@ class Fitting {
     // A faulty program's list may be its passwords or its seats.
     const isGuessed = this.alike.some((other) => readsSeats(other) === readsSeats(first));
     if ((isGuessed && !readsOnlyStep) || !first.hasOneCase || !mayGuess) return;
+    // One that is left waiting for a closing number reads its list in a way that no task has.
+    if (readsSeats(first) && habits.seen.some(({ execution }) => execution.ranOutAt !== undefined)) return;
     const { isAnswering } = habits.marker;
     const printsList = isAnswering && sieve.printsList;
     // With fewer numbers read there are few tasks to choose from, and a fault can make either look like the other.
@@ -143,16 +145,18 @@ async function usualKin(chosen: Problem, [solved]: Problem[], options: StressOpt
   if (task?.family !== 'ring') return [];
   const settings = {
     ...task.settings,
-    // A program that forgets its passwords solves this too.
-    read: task.settings.read?.replace('seats', 'passwords'),
     numbering: undefined,
     counting: undefined,
     direction: undefined,
     start: undefined,
     firstHole: undefined,
   };
-  const usual = await problemOrNone(options, taskText({ ...task, settings }));
-  return usual && distance(usual, solved) > 0 && distance(usual, chosen) > 0 ? [usual] : [];
+  // A program that forgets its passwords solves the task that reads the seats.
+  for (const read of [task.settings.read, task.settings.read?.replace('seats', 'passwords')]) {
+    const usual = await problemOrNone(options, taskText({ ...task, settings: { ...settings, read } }));
+    if (usual && distance(usual, solved) > 0) return distance(usual, chosen) > 0 ? [usual] : [];
+  }
+  return [];
 }
 
 async function gameSolved(chosen: Problem, runs: Runs, options: StressOptions, isLate: () => boolean) {

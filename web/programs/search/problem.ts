@@ -46,10 +46,11 @@ export class Problem {
     return this.description.problem;
   }
 
-  /** The names of one case, in the order read. The seats' own numbers are left out where they follow from n. */
+  /** The names of one case, in the order read. A list of the seats' own numbers says no more than n. */
   get read(): string[] {
-    const names = this.description.form.lines.flat();
-    return names.includes('n') ? names.filter((name) => name !== 'seats') : names;
+    const { lines, variables } = this.description.form;
+    const isSizeFree = variables.some(({ name }) => name === 'n');
+    return [...new Set(lines.flat().map((name) => (name === 'seats' && isSizeFree ? 'n' : name)))];
   }
 
   /** The number by which a program's reach is told. */

@@ -19,6 +19,8 @@ const CONVENTIONS: Settings[] = [
   { firstHole: '1' },
 ];
 const SCALARS = ['n m', 'n', 'n m start', 'n m k', 'm', 'n start', 'n k', 'k', 'm start', 'n m start k'];
+/** The ring is as long as its line. */
+const UNCOUNTED = ['seats m', 'seats', 'seats m start'];
 
 export function orders<Item>(items: Item[]): Item[][] {
   if (items.length < 2) return [items];
@@ -38,7 +40,7 @@ export function ringReads(): string[][] {
       .flatMap((names) => orders([...names.split(' '), list]))
       .filter((read) => read.indexOf(list) > read.indexOf('n')),
   );
-  return [...SCALARS.flatMap((names) => orders(names.split(' '))), ...afterN];
+  return [...[...SCALARS, ...UNCOUNTED].flatMap((names) => orders(names.split(' '))), ...afterN];
 }
 
 /** What a ring that reads these may ask, with each number that it does not read taken from `constants`. */
@@ -46,13 +48,8 @@ export function ringSettings(read: string[], constants: number[]): Settings[] {
   const unless = (name: string, settings: Settings[]) => (read.includes(name) ? [{}] : settings);
   const usual = read.includes('passwords') ? USUAL_FIRST_STEPS : USUAL_STEPS;
   const steps = unless('m', valued('m', [...usual, ...constants]));
-  const rings = unless(
-    'n',
-    valued(
-      'n',
-      constants.filter((value) => value > 4),
-    ),
-  );
+  const sizes = constants.filter((value) => value > 4);
+  const rings = read.includes('seats') ? [{}] : unless('n', valued('n', sizes));
   const asks = valued('ask', read.includes('k') ? ['first', 'left', 'nth'] : ['order', 'survivor', 'turns']);
   // Skipping a fixed m is counting to another.
   const conventions = CONVENTIONS.filter(

@@ -140,7 +140,8 @@ class Watcher {
   async #appetite(habits: Habits): Promise<Appetite> {
     const [{ execution }] = habits.seen;
     if (execution.ending === 'untested') return 'exact';
-    if ((await this.#readsMore(habits)) || (await this.#waitsForSeveral(habits))) return 'more';
+    if (await this.#readsMore(habits)) return 'more';
+    if ((await this.#waitsForSeveral(habits)) || (await this.#readsListFirst(habits))) return 'more';
     if (isMisread(execution)) return 'garbled';
     if (!this.#isFed) return 'exact';
     if (await this.#readsNothing(habits)) return 'none';
@@ -212,6 +213,14 @@ class Watcher {
       return output.startsWith(execution.output.trimEnd());
     };
     return endedWell(execution) && !(await answersAfter(1)) && answersAfter(LONGEST_LIST);
+  }
+
+  /** It reads by lines, and its first line may be of any length. */
+  async #readsListFirst(habits: Habits): Promise<boolean> {
+    const [{ input, sent, execution }] = habits.seen;
+    if (!this.#isFed || sent === input.text || !isMisread(await this.#run(input.text, 'eof'))) return false;
+    const longer = await this.#run(sent.replace('\n', ` ${SPARE_NUMBERS.join(' ')}\n`), habits.atEnd);
+    return endedWell(longer) && (await this.#gist(longer, habits)) !== (await this.#gist(execution, habits));
   }
 
   async #readsNothing(habits: Habits): Promise<boolean> {
