@@ -142,7 +142,7 @@ export class Search {
       if (isOptional && (await this.#isNearTheSlowest(least))) limits.met.push(least);
       else if (!(await limits.accepts(least))) return least;
       if (least.verdict !== 'timeout' && !isOutOfTime(least)) continue;
-      if (isSlow) return undefined;
+      if (isSlow || !problem.isRingHomework) return undefined;
       isSlow = true;
     }
     return undefined;
