@@ -41,7 +41,7 @@ const isSameQuestion = (one: Problem, other: Problem) =>
   String(one.read) === String(other.read) &&
   one.description.task?.settings.ask === other.description.task?.settings.ask;
 
-const readsSeats = ({ description }: Problem) => description.form.lines.flat().includes('seats');
+const readsSeats = ({ fields }: Problem) => fields.includes('seats');
 
 async function holdsAtCorners(problem: Problem, runs: Runs, habits: Habits): Promise<boolean> {
   const small = await problem.generate('small');

@@ -22,7 +22,7 @@ function layoutOf(problem: Problem, breaks: number, separator: string, isListApa
   return {
     separator,
     write({ cases, text }) {
-      const zeros = Object.fromEntries(problem.description.form.lines.flat().map((name) => [name, 0]));
+      const zeros = Object.fromEntries(problem.fields.map((name) => [name, 0]));
       const end = frame === 'ended' ? caseLines(zeros).slice(0, 1) : [];
       const count = frame === 'counted' ? integersIn(text).slice(0, 1) : [];
       return `${[...count, ...cases.flatMap(({ numbers }) => caseLines(numbers)), ...end].join('\n')}\n`;

@@ -46,11 +46,15 @@ export class Problem {
     return this.description.problem;
   }
 
-  /** The names of one case, in the order read. A list of the seats' own numbers says no more than n. */
+  /** The names of one case, in the order read. */
+  get fields(): string[] {
+    return this.description.form.lines.flat();
+  }
+
+  /** Those of them that a test can choose. A list of the seats' own numbers says no more than n. */
   get read(): string[] {
-    const { lines, variables } = this.description.form;
-    const isSizeFree = variables.some(({ name }) => name === 'n');
-    return [...new Set(lines.flat().map((name) => (name === 'seats' && isSizeFree ? 'n' : name)))];
+    const isSizeFree = this.description.form.variables.some(({ name }) => name === 'n');
+    return [...new Set(this.fields.map((name) => (name === 'seats' && isSizeFree ? 'n' : name)))];
   }
 
   /** The number by which a program's reach is told. */
