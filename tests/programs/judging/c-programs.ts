@@ -191,6 +191,7 @@ int main() {
     problem: 'order',
     verdict: 'unclear',
     offer: 'ring ask=order read=n,seats m=20',
+    guess: 'ring ask=order read=n,passwords m=20',
     source: c`#include <stdio.h>
 int main() {
   int n, password[99], out[99] = {0};

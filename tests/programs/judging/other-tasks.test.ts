@@ -31,13 +31,23 @@ while ring:
     at = (at + ${step}) % len(ring)
     print(ring.pop(at))`;
 
-/** Its ring of 100 is no setting, and its step is. */
-const heldRing = (step: number) => `m, ring = ${step}, []
-while len(ring) < 100:
-    ring.append(len(ring) + 1)
-while len(ring) > 1:
-    ring = (ring * 2)[m % len(ring) + 1 :][: len(ring) - 1]
-print(ring[0])`;
+/** It is faulty. Its step is a setting, and its ring of 100 is written into the logic. */
+const heldRing = (step: number) => `#include <stdio.h>
+int main(void) {
+  int m = ${step}, seat = 0;
+  for (int size = 1; size < 100; size++) seat = (seat + m) % size;
+  printf("%d", seat);
+}`;
+
+testReports(
+  'c',
+  [3, 4].map((step) => ({
+    name: `a step of ${step} in the source is not taken for the size of the ring`,
+    problem: 'ring read=n m=3',
+    verdict: 'unclear',
+    source: heldRing(step),
+  })),
+);
 
 testReports('python', [
   {
@@ -67,12 +77,13 @@ testReports('python', [
     offer: 'ring ask=order read=seats,m',
     source: ofElements(step).replace(/.*\n.*/, 'ring, m, at = input().split(), int(input()), 0'),
   })),
-  ...[3, 4].map((step) => ({
-    name: `a step of ${step} in the source is not taken for the size of the ring`,
-    problem: 'ring read=n m=3',
-    verdict: 'unclear' as const,
-    source: heldRing(step),
-  })),
+  {
+    name: 'a range that is taken for a list',
+    problem: 'survivor',
+    verdict: 'crash',
+    says: 'list(range(…))',
+    source: 'n, m = map(int, input().split())\nring = range(1, n + 1)\nring.remove(1)',
+  },
   {
     name: 'one that asks for n again and again does not take m for another ring',
     problem: 'survivor',

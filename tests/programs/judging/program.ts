@@ -12,6 +12,8 @@ export interface TestProgram {
   upTo?: number;
   /** The first task that it is said to solve, or else to be written for. */
   offer?: string;
+  /** The first task that it may be meant for, beside one that it solves. */
+  guess?: string;
   /** Words that the report must show. */
   says?: string | string[];
 }

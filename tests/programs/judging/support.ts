@@ -33,7 +33,7 @@ export const reportOn = async (...given: Parameters<typeof judged>) => (await ju
 
 export function testReports(language: LanguageId, programs: TestProgram[]): void {
   for (const program of programs) {
-    const { name, problem, source, verdict, input, mistake, upTo, offer, says } = program;
+    const { name, problem, source, verdict, input, mistake, upTo, offer, guess, says } = program;
     test(`${language}: ${name}`, async () => {
       const { report, built } = await judged(problem, language, source);
       const phrases = [
@@ -47,6 +47,7 @@ export function testReports(language: LanguageId, programs: TestProgram[]): void
       if (input !== undefined) assert.equal(report.input, input);
       if (upTo) assert.equal(report.upTo, upTo);
       if (offer) assert.equal(report.fits[0] ?? report.guesses[0], offer);
+      if (guess) assert.equal(report.guesses[0], guess);
       if (mistake)
         assert.deepEqual(
           report.mistakes.map(({ id }) => id),
